@@ -1,0 +1,1 @@
+"""Klondike solitaire. docs/interfaces.md names the public surface; all modules are private."""
