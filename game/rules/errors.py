@@ -21,6 +21,8 @@ def quoted(value: object) -> str:
     """Someone's input, cut short enough to show in a message."""
     if isinstance(value, list | dict):
         return "a list" if isinstance(value, list) else "an object"
+    if value is None or isinstance(value, bool):
+        return "null" if value is None else str(value).lower()  # as JSON spells them
     if isinstance(value, int) and value.bit_length() > 128:
         return "a huge number"
     text = repr(value[:40] if isinstance(value, str) else value)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypeVar
 
-from game.rules.cards import KING, Card, card_name, is_red, rank_of, suit_of
+from game.rules.cards import DECK_SIZE, KING, Card, card_name, is_red, rank_of, suit_of
 from game.rules.errors import IllegalMoveError
 from game.rules.moves import COLUMNS, DRAW, Move, flip, to_column, to_foundation
 from game.rules.position import Column, Position
@@ -23,11 +23,16 @@ def refusal(position: Position, move: Move) -> str | None:
         return "the game is already won"
     if move.kind == "draw":
         return None if position.stock or position.waste else "the stock and the waste are empty"
+    # A negative index would otherwise quietly mean a column counted from the right.
+    if move.kind != "foundation" and not 0 <= move.column < COLUMNS:
+        return f"there is no column {move.column + 1}"
     if move.kind == "flip":
         column = position.columns[move.column]
         if column.shown or not column.hidden:
             return f"column {move.column + 1} has no face-down card on top"
         return None
+    if not 0 <= move.card < DECK_SIZE:
+        return "there is no such card"
     run = position.run_from(move.card)
     if not run:
         return f"{card_name(move.card)} is face down or covered"

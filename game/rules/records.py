@@ -1,6 +1,7 @@
 """The game record: the one form of saves, links, bug reports and tests."""
 
-import math
+import json
+import sys
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -15,6 +16,7 @@ from game.rules.scoring import is_won_in_time, score_of
 
 VERSION = 1
 MAX_MOVES = 20_000
+MAX_RECORD_BYTES = 1_000_000
 MAX_TIME_LIMIT = 86_400
 
 JsonObject = dict[str, Any]
@@ -29,11 +31,43 @@ class Record(NamedTuple):
     assisted: bool = False
 
 
+def record_from_text(text: str) -> Record:
+    """Reads one record's JSON. Whatever the text, a refusal is a `MalformedError`."""
+    text = text.strip()
+    try:
+        size = len(text.encode())
+    except UnicodeEncodeError:
+        raise MalformedError("the record has bytes that are not text: save it as UTF-8") from None
+    if size > MAX_RECORD_BYTES:
+        raise MalformedError(f"the record is too large, at {size:,} bytes; the limit is 1 MB")
+    try:
+        data = json.loads(text, parse_int=_bounded_int)
+    except json.JSONDecodeError as error:
+        line = f"line {error.lineno}, " if "\n" in text else ""
+        fault = error.msg.removesuffix(" at")
+        raise MalformedError(
+            f"not valid JSON: {fault} at {line}column {error.colno} of the record"
+        ) from None
+    except RecursionError:
+        raise MalformedError("the record's brackets are nested too deeply") from None
+    return parse_record(data)
+
+
+def _bounded_int(digits: str) -> int:
+    """`int` refuses thousands of digits. Cut short, the number is still too big for any key."""
+    return int(digits[:400])
+
+
+def _whole(value: object) -> object:
+    """JSON has one kind of number, and some writers spell 3 as 3.0."""
+    return int(value) if isinstance(value, float) and value.is_integer() else value
+
+
 def parse_record(data: object) -> Record:
     """Checks the form of a decoded JSON value. `positions_of` checks its moves."""
     if not isinstance(data, dict):
         raise MalformedError(f"a record is a JSON object, not {quoted(data)}")
-    version = data.get("version", VERSION)
+    version = _whole(data.get("version", VERSION))
     if type(version) is not int or version < 1:
         raise MalformedError(f"'version' is a whole number from 1, not {quoted(version)}")
     if version > VERSION:
@@ -47,7 +81,7 @@ def parse_record(data: object) -> Record:
 
 
 def _parse_cards(data: Mapping[str, object]) -> tuple[Cards, int | None]:
-    deal = None if data.get("deal") is None else parse_deal_number(data["deal"])
+    deal = None if data.get("deal") is None else parse_deal_number(_whole(data["deal"]))
     text = data.get("deck")
     if text is None:
         if deal is None:
@@ -74,12 +108,10 @@ def parse_rules(data: Mapping[str, object]) -> Rules:
     build = next((build for build in BUILDS if build == _word(direction)), None)
     if build is None:
         raise MalformedError(f"'build' is both or down, not {quoted(direction)}")
-    draw = data.get("draw", preset.draw)
+    draw = _whole(data.get("draw", preset.draw))
     if type(draw) is not int or draw not in DRAWS:
         raise MalformedError(f"'draw' is 1 or 3, not {quoted(draw)}")
-    limit = data.get("time_limit", preset.time_limit)
-    if isinstance(limit, float) and limit.is_integer():
-        limit = int(limit)
+    limit = _whole(data.get("time_limit", preset.time_limit))
     if limit is not None and (type(limit) is not int or not 1 <= limit <= MAX_TIME_LIMIT):
         raise MalformedError(
             f"'time_limit' is null or whole seconds from 1 to {MAX_TIME_LIMIT}, not {quoted(limit)}"
@@ -109,7 +141,7 @@ def _parse_seconds(data: Mapping[str, object]) -> float | None:
         return None
     if isinstance(seconds, bool) or not isinstance(seconds, int | float):
         raise MalformedError(f"'seconds' is a number, not {quoted(seconds)}")
-    if not 0 <= seconds < math.inf:
+    if not 0 <= seconds <= sys.float_info.max:  # an integer can be too large for a clock, too
         raise MalformedError(f"'seconds' is finite and not negative, not {quoted(seconds)}")
     return seconds
 

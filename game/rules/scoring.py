@@ -1,5 +1,6 @@
 """The four parts of a score."""
 
+import math
 from itertools import accumulate
 from typing import NamedTuple
 
@@ -45,7 +46,7 @@ def score_of(position: Position, seconds: float | None = None) -> Score:
     limit = position.rules.time_limit
     seconds_left = 0
     if limit is not None and seconds is not None and is_won_in_time(position, seconds):
-        seconds_left = int(limit - seconds)
+        seconds_left = limit - math.ceil(seconds)
     return Score(
         foundations=sum(_POINTS_UP_TO[rank] for rank in position.paid),
         flips=FLIP_POINTS * (HIDDEN_AT_START - position.hidden_count),

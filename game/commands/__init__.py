@@ -1,0 +1,21 @@
+"""One module for each command, or family of commands.
+
+Each has `register(commands)`, which adds its parsers and sets their `run` default to a function
+from the parsed arguments to an exit status. Every call imports them all, so they leave pygame and
+anything else that is slow or prints until `run`.
+"""
+
+import argparse
+from typing import TypeAlias
+
+from game.rules.deals import parse_deal_number
+from game.rules.errors import MalformedError
+
+Commands: TypeAlias = "argparse._SubParsersAction[argparse.ArgumentParser]"
+
+
+def deal_argument(text: str) -> int:
+    try:
+        return parse_deal_number(text)
+    except MalformedError as error:
+        raise argparse.ArgumentTypeError(str(error)) from None
