@@ -82,7 +82,7 @@ def decode(data: bytes) -> str:
 
 _RECORD_START = re.compile(r'\{\s*+"[ -~]{4}')
 _OBJECT_LINE = re.compile(r"^[^\S\n]*+\{.*\}[^\S\n]*+$", re.MULTILINE)
-_ARRAY_ITEM_LINE = re.compile(r"\},[^\S\n]*+$", re.MULTILINE)
+_ARRAY_ITEM_LINE = re.compile(r"\n.*\},[^\S\n]*+$", re.MULTILINE)
 _OTHER_LINE = re.compile(r"^[^\S\n]*+[^\s{]", re.MULTILINE)
 _LINE = re.compile(r"\S.*")
 
@@ -99,6 +99,7 @@ def records_in(text: str) -> Iterator[Record | GameError]:
 def _split(text: str) -> Iterator[str | GameError]:
     if text.startswith("["):
         items, rest = _array_items(text)
+        # A bracket may also start the broken first line of JSON Lines.
         has_lines = _OBJECT_LINE.search(text) and not _ARRAY_ITEM_LINE.search(text)
         if rest == "" or not has_lines:
             yield from items
@@ -144,7 +145,7 @@ def _array_items(text: str) -> tuple[list[str], str | None]:
         else:
             end = found.start(1) + depth - 1
             last = text[start:end]
-            return ([*items, last] if last.strip() else items), text[end + 1 :]
+            return ([*items, last] if last.strip() else items), text[end:].removeprefix("]")
     if depth == 1 and text[start:].strip():
         items.append(text[start:])
     return items, None

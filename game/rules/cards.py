@@ -42,10 +42,9 @@ def format_deck(deck: Cards) -> str:
 
 
 def parse_deck(text: str) -> Cards:
-    words = text.split()
-    if len(words) != DECK_SIZE:
-        raise MalformedError(f"a deck has {DECK_SIZE} cards, and this one has {len(words)}")
-    deck = tuple(map(parse_card, words))
+    deck = tuple(map(parse_card, text.split()))
+    if len(deck) != DECK_SIZE:
+        raise MalformedError(f"a deck has {DECK_SIZE} cards, and this one has {len(deck)}")
     missing = set(range(DECK_SIZE)).difference(deck)
     if missing:
         repeated = next(card for card in deck if deck.count(card) > 1)

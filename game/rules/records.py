@@ -63,13 +63,18 @@ def _whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
+def _found(value: object) -> str:
+    """For a key that takes a number, where "is 1 or 3, not '3'" would puzzle."""
+    return f"the text {quoted(value)}" if isinstance(value, str) else quoted(value)
+
+
 def parse_record(data: object) -> Record:
     """Checks the form of a decoded JSON value. `positions_of` checks its moves."""
     if not isinstance(data, dict):
         raise MalformedError(f"a record is a JSON object, not {quoted(data)}")
     version = _whole(data.get("version", VERSION))
     if type(version) is not int or version < 1:
-        raise MalformedError(f"'version' is a whole number from 1, not {quoted(version)}")
+        raise MalformedError(f"'version' is a whole number from 1, not {_found(version)}")
     if version > VERSION:
         raise MalformedError(f"the record's version, {quoted(version)}, is newer than {VERSION}")
     assisted = data.get("assisted", False)
@@ -110,11 +115,11 @@ def parse_rules(data: Mapping[str, object]) -> Rules:
         raise MalformedError(f"'build' is both or down, not {quoted(direction)}")
     draw = _whole(data.get("draw", preset.draw))
     if type(draw) is not int or draw not in DRAWS:
-        raise MalformedError(f"'draw' is 1 or 3, not {quoted(draw)}")
+        raise MalformedError(f"'draw' is 1 or 3, not {_found(draw)}")
     limit = _whole(data.get("time_limit", preset.time_limit))
     if limit is not None and (type(limit) is not int or not 1 <= limit <= MAX_TIME_LIMIT):
         raise MalformedError(
-            f"'time_limit' is null or whole seconds from 1 to {MAX_TIME_LIMIT}, not {quoted(limit)}"
+            f"'time_limit' is null or whole seconds from 1 to {MAX_TIME_LIMIT}, not {_found(limit)}"
         )
     return Rules(preset.preset, build, draw, limit)
 
@@ -140,7 +145,7 @@ def _parse_seconds(data: Mapping[str, object]) -> float | None:
     if seconds is None:
         return None
     if isinstance(seconds, bool) or not isinstance(seconds, int | float):
-        raise MalformedError(f"'seconds' is a number, not {quoted(seconds)}")
+        raise MalformedError(f"'seconds' is a number, not {_found(seconds)}")
     if not 0 <= seconds <= sys.float_info.max:  # an integer can be too large for a clock, too
         raise MalformedError(f"'seconds' is finite and not negative, not {quoted(seconds)}")
     return seconds
