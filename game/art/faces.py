@@ -2,6 +2,9 @@
 
 from typing import NamedTuple
 
+from game.art.aces import ace
+from game.art.courts.cast import JACK, QUEEN
+from game.art.courts.portraits import bust, double_headed
 from game.art.glyphs import LETTERS, glyph
 from game.art.paper import both_ways_up, card_document
 from game.art.pips import pip_field
@@ -12,8 +15,7 @@ from game.rules.cards import ACE, KING, Card, rank_of, suit_of
 LARGE_INDEX_STRIP = 0.28
 CLASSIC_INDEX_STRIP = 0.2
 
-_JACK = 11
-_LETTERED_RANKS = (ACE, _JACK, _JACK + 1, KING)
+_LETTERED_RANKS = (ACE, JACK, QUEEN, KING)
 _ENGLISH_LETTERS = "AJQK"
 
 
@@ -40,12 +42,14 @@ def _index_name(rank: int, letters: str) -> str:
 def _classic_face(rank: int, suit: int, style: DeckStyle) -> str:
     ink = suit_ink(suit, style.four_colour)
     index = (
-        glyph(_index_name(rank, style.letters), ink, 34 if rank == 10 else 30, 38, 0.62, 12)
-        + pip(suit, ink, 30, 85, 32)
-        + pip(suit, ink, 219, 35, 36)  # a covered card hides the sign under the rank
+        glyph(_index_name(rank, style.letters), ink, 34 if rank == 10 else 29, 38, 0.62, 12)
+        + pip(suit, ink, 29, 84, 28)
+        + pip(suit, ink, 222, 31, 31)  # a covered card hides the sign under the rank
     )
-    if rank == ACE or rank >= _JACK:
-        picture = pip(suit, ink, 125, 175, 120)
+    if rank == ACE:
+        picture = ace(suit, ink)
+    elif rank >= JACK:
+        picture = double_headed(rank, suit, style.four_colour)
     else:
         picture = pip_field(rank, suit, ink)
     return picture + both_ways_up(index)
@@ -55,4 +59,7 @@ def _large_index_face(rank: int, suit: int, style: DeckStyle) -> str:
     ink = suit_ink(suit, style.four_colour)
     name = _index_name(rank, style.letters)
     index = glyph(name, ink, 60 if rank == 10 else 49, 53, 1.04, 15) + pip(suit, ink, 194, 53, 80)
-    return pip(suit, ink, 125, 224, 184) + index
+    if rank < JACK:
+        return pip(suit, ink, 125, 224, 180) + index
+    # In the waste's fan half of a big pip still tells the suit, but half of a bust does not.
+    return bust(rank, suit, style.four_colour) + index + pip(suit, ink, 38, 134, 54)
