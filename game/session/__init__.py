@@ -1,0 +1,1 @@
+"""A player's games: history, clock, saves, statistics and settings."""

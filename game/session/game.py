@@ -1,0 +1,99 @@
+"""One game: its history, its clock and, in the end, its result."""
+
+from collections.abc import Sequence
+
+from game.rules.moves import Move
+from game.rules.position import Position, opening
+from game.rules.records import JsonObject, Record, record_to_json, result_to_json
+from game.rules.scoring import Score, is_out_of_time, is_won_in_time, score_of
+from game.session.clock import Clock
+from game.session.history import History
+
+
+class Game:
+    def __init__(self, identity: str, start: Record, clock: Clock) -> None:
+        self.identity = identity
+        self.deck = start.deck
+        self.deal = start.deal
+        self.rules = start.rules
+        self.assisted = start.assisted
+        self.custom = start.rules.is_custom
+        self.daily: str | None = None  # the date whose daily deal this is
+        self.clock = clock
+        self.history = History(opening(start.deck, start.rules))
+        self.result_step: int | None = None
+        self.overtime = False  # the player chose to go on after time ran out
+
+    @property
+    def position(self) -> Position:
+        return self.history.position
+
+    @property
+    def has_started(self) -> bool:
+        return self.history.last_step > 0
+
+    @property
+    def has_result(self) -> bool:
+        return self.result_step is not None
+
+    @property
+    def is_under_way(self) -> bool:
+        return self.has_started and not self.has_result
+
+    @property
+    def takes_moves(self) -> bool:
+        return not self.position.is_won and (self.overtime or not self.has_result)
+
+    @property
+    def can_undo(self) -> bool:
+        return self.takes_moves and self.history.step > (self.result_step or 0)
+
+    @property
+    def can_redo(self) -> bool:
+        return self.takes_moves and self.history.step < self.history.last_step
+
+    @property
+    def counted_moves(self) -> int:
+        """Moves made after time ran out count for nothing."""
+        step = self.history.step if self.result_step is None else self.result_step
+        return self.history.step_ends[step]
+
+    @property
+    def _counted_position(self) -> Position:
+        return self.history.positions[self.counted_moves]
+
+    @property
+    def is_won(self) -> bool:
+        return is_won_in_time(self._counted_position, self.clock.seconds)
+
+    @property
+    def score(self) -> Score:
+        return score_of(self._counted_position, self.clock.seconds)
+
+    def play(self, moves: Sequence[Move]) -> None:
+        self.history.add_step(moves)
+        if not self.has_result:
+            self.clock.run()
+
+    def settle(self) -> bool:
+        """Fixes the result if the game has just been won or run out of time, and says so."""
+        if self.has_result:
+            return False
+        if not self.position.is_won and not is_out_of_time(self.position, self.clock.seconds):
+            return False
+        self.clock.stop(at_most=self.rules.time_limit)
+        self.result_step = self.history.step
+        return True
+
+    def record(self) -> Record:
+        moves = tuple(self.history.moves[: self.counted_moves])
+        return Record(self.deck, self.rules, self.deal, moves, self.clock.seconds, self.assisted)
+
+    def record_json(self, move_count: int) -> JsonObject:
+        start = Record(self.deck, self.rules, self.deal, (), self.clock.seconds, self.assisted)
+        return {**record_to_json(start), "moves": self.history.notation[:move_count]}
+
+    def state(self) -> JsonObject:
+        """What `window.klondike.state()` and the embed's events give."""
+        result = result_to_json(self._counted_position, self.clock.seconds)
+        return {**self.record_json(self.counted_moves), **result}

@@ -1,0 +1,113 @@
+"""The log of games played. Entries have identities, so that merging two logs counts each once."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.rules.errors import MalformedError
+from game.rules.presets import PRESETS
+from game.rules.records import JsonObject
+from game.session.fields import date_field, field, optional_field
+from game.session.game import Game
+from game.session.store import Store
+
+_KEY = "results"
+# Where two tabs disagree about one game, the later outcome in this list stands.
+OUTCOMES = ("open", "abandoned", "timeout", "won")
+_LARGEST_FIGURE = 10**15
+
+
+class Entry(NamedTuple):
+    identity: str
+    at: int  # milliseconds since 1970
+    preset: str
+    outcome: str
+    score: int
+    seconds: int
+    moves: int
+    timed: bool
+    custom: bool
+    assisted: bool
+    deal: int | None
+    daily: str | None
+
+
+def entry_for(game: Game, outcome: str, wall_time: float) -> Entry:
+    return Entry(
+        identity=game.identity,
+        at=int(wall_time * 1000),
+        preset=game.rules.preset,
+        outcome=outcome,
+        score=game.score.total,
+        seconds=int(game.clock.seconds),
+        moves=game.counted_moves,
+        timed=game.rules.time_limit is not None,
+        custom=game.custom,
+        assisted=game.assisted,
+        deal=game.deal,
+        daily=game.daily,
+    )
+
+
+def _parse_entry(row: object) -> Entry:
+    if not isinstance(row, list) or len(row) != len(Entry._fields):
+        raise MalformedError("a result has the wrong number of values")
+    data = dict(zip(Entry._fields, row, strict=True))
+    if field(data, "preset", str) not in PRESETS or data["outcome"] not in OUTCOMES:
+        raise MalformedError("a result has an unknown preset or outcome")
+    for name in ("at", "score", "seconds", "moves"):
+        if abs(field(data, name, int)) > _LARGEST_FIGURE:
+            raise MalformedError(f"'{name}' is out of range")
+    for name in ("timed", "custom", "assisted"):
+        field(data, name, bool)
+    field(data, "identity", str)
+    optional_field(data, "deal", int)
+    date_field(data, "daily")
+    return Entry(*row)
+
+
+class Log(NamedTuple):
+    entries: list[Entry]
+    seen: list[int]  # deals whose hidden cards were shown outside a game
+
+
+def parse_log(data: JsonObject) -> Log:
+    seen = field(data, "seen", list)
+    if any(type(deal) is not int for deal in seen):
+        raise MalformedError("'seen' holds something other than deal numbers")
+    return Log([_parse_entry(row) for row in field(data, "games", list)], seen)
+
+
+class Results:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._entries: dict[str, Entry] = {}
+        self._watched: set[int] = set()
+
+    def entries(self) -> list[Entry]:
+        """Oldest first, with what other tabs have added."""
+        self._take_stored()
+        return sorted(self._entries.values(), key=lambda entry: entry.at)
+
+    def seen_deals(self) -> set[int]:
+        played = {entry.deal for entry in self.entries() if entry.deal is not None}
+        return played | self._watched
+
+    def add(self, entries: Iterable[Entry] = (), seen: Iterable[int] = ()) -> None:
+        self._take_stored()
+        self._merge(entries, seen)
+        self._store.save(_KEY, self.to_json(), parse_log)
+
+    def to_json(self) -> JsonObject:
+        return {"games": self.entries(), "seen": sorted(self._watched)}
+
+    def _take_stored(self) -> None:
+        stored = self._store.load_changed(_KEY, parse_log)
+        if stored is not None:
+            self._merge(*stored)
+
+    def _merge(self, entries: Iterable[Entry], seen: Iterable[int]) -> None:
+        self._watched.update(seen)
+        for entry in entries:
+            held = self._entries.get(entry.identity)
+            if held is None or OUTCOMES.index(entry.outcome) > OUTCOMES.index(held.outcome):
+                self._entries[entry.identity] = entry

@@ -1,0 +1,179 @@
+"""The game in hand, kept saved and logged as it is played."""
+
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from game.rules.cards import Cards
+from game.rules.deals import LAST_DEAL, deck_of
+from game.rules.moves import COLUMNS, Move, flip
+from game.rules.play import is_legal, play
+from game.rules.position import Position
+from game.rules.presets import Rules, turns_cards_automatically
+from game.rules.records import MAX_MOVES, JsonObject, Record
+from game.session.clock import Clock
+from game.session.finish import finishing_moves
+from game.session.game import Game
+from game.session.launch import Launch
+from game.session.news import Dealt, Ended, News, Notice, Played, Stepped
+from game.session.results import Results, entry_for
+from game.session.saves import game_to_json, parse_game
+from game.session.settings import Preferences, Settings
+from game.session.store import Store
+from game.session.world import World
+
+
+def _due_flips(position: Position) -> list[Move]:
+    return [move for move in map(flip, range(COLUMNS)) if is_legal(position, move)]
+
+
+class Session:
+    def __init__(self, world: World, launch: Launch, defaults: Mapping[str, Any]) -> None:
+        self.world = world
+        self.news: list[News] = [Notice("notice.bad_parameter", name) for name in launch.refused]
+        self.store = Store(world.storage, lambda key: self.news.append(Notice(key)))
+        self.results = Results(self.store)
+        asked = {"language": launch.language} if launch.language else {}
+        self.preferences = Preferences(self.store, defaults, asked)
+        self._save_key = launch.save_key
+        self._has_told_of_assistance = False
+
+        saved = self.store.load_changed(self._save_key, self.parse_game)
+        if saved and (launch.deck in (None, saved.deck) or saved.is_under_way):
+            self.game = saved
+            self.news.append(Dealt(is_fresh=not saved.has_started))
+        else:
+            self._begin(launch.rules_over(self.settings.rules), launch.deal, launch.deck)
+
+    @property
+    def settings(self) -> Settings:
+        return self.preferences.current
+
+    @property
+    def flips_automatically(self) -> bool:
+        return self.settings.flips_automatically(self.game.rules.preset)
+
+    def new_game(self, rules: Rules | None = None, deal: int | None = None) -> None:
+        self._abandon()
+        self._begin(rules or self.game.rules, deal)
+
+    def restart(self) -> None:
+        old = self.game
+        self._abandon()
+        self._begin(old.rules, old.deal, old.deck, old.daily, assisted=True)
+
+    def resume(self, game: Game) -> None:
+        self.game = game
+        self.news.append(Dealt(is_fresh=False))
+        self._save()
+
+    def play(self, move: Move) -> None:
+        """Plays a legal move, with its automatic flip, unless the game has ended meanwhile."""
+        flips = _due_flips(play(self.game.position, move)) if self.flips_automatically else []
+        self._play_step([move, *flips])
+
+    def finishing_moves(self) -> list[Move]:
+        return finishing_moves(self.game.position) if self.game.takes_moves else []
+
+    def auto_finish(self) -> None:
+        if moves := self.finishing_moves():
+            self._play_step(moves, is_auto_finish=True)
+
+    def undo(self) -> None:
+        self.go_to_step(self.game.history.step - 1)
+
+    def redo(self) -> None:
+        self.go_to_step(self.game.history.step + 1)
+
+    def go_to_step(self, step: int) -> None:
+        self.check_result()
+        is_back = step < self.game.history.step
+        if self.game.can_undo if is_back else self.game.can_redo:
+            self.game.history.step = step
+            self.news.append(Stepped(is_back))
+            self.mark_assisted()
+
+    def mark_assisted(self) -> None:
+        if not self.game.has_result:
+            self.game.assisted = True
+            self._tell_of_assistance()
+        self._save()
+
+    def keep_playing(self) -> None:
+        self.game.overtime = True
+        self._save()
+
+    def set_paused(self, paused: bool) -> None:
+        self.check_result()
+        if paused and self.game.clock.is_running:
+            self.game.clock.stop()
+            self._save()
+        elif not paused and self.game.is_under_way:
+            self.game.clock.run()
+
+    def check_result(self) -> None:
+        if self.game.settle():
+            self._log("won" if self.game.is_won else "timeout")
+            self._save()
+            self.news.append(Ended())
+
+    def catch_up(self) -> None:
+        """Takes the moves that another tab has made in this same game."""
+        saved = self.store.load_changed(self._save_key, self.parse_game)
+        if saved and saved.identity == self.game.identity and not self.game.has_result:
+            self.resume(saved)
+
+    def parse_game(self, data: JsonObject) -> Game:
+        return parse_game(data, self.world.now)
+
+    def _begin(
+        self,
+        rules: Rules,
+        deal: int | None = None,
+        deck: Cards | None = None,
+        daily: str | None = None,
+        assisted: bool = False,
+    ) -> None:
+        seen = self.results.seen_deals()
+        if deck is None:
+            deal = deal or self.world.random_bits() % LAST_DEAL + 1
+            deck = deck_of(deal)
+        start = Record(deck, rules, deal, assisted=assisted or deal is None or deal in seen)
+        self.game = Game(f"{self.world.random_bits():016x}", start, Clock(self.world.now))
+        self.game.daily = daily
+        self.news.append(Dealt(is_fresh=True))
+        self._tell_of_assistance()
+        self._save()
+
+    def _abandon(self) -> None:
+        self.check_result()
+        if self.game.is_under_way:
+            self._log("abandoned")
+
+    def _play_step(self, moves: Sequence[Move], is_auto_finish: bool = False) -> None:
+        self.check_result()
+        game, before = self.game, self.game.position
+        if not game.takes_moves:
+            return
+        if game.history.played + len(moves) > MAX_MOVES:
+            self.news.append(Notice("notice.move_limit"))
+            return
+        is_first = not game.has_started
+        game.play(moves)
+        if not game.has_result:
+            game.custom |= self.flips_automatically != turns_cards_automatically(game.rules.preset)
+        self.news.append(Played(before, moves, game.position, is_auto_finish))
+        if is_first:
+            self._log("open")
+        self.check_result()
+        self._save()
+
+    def _tell_of_assistance(self) -> None:
+        if self.game.assisted and not self._has_told_of_assistance:
+            self._has_told_of_assistance = True
+            self.news.append(Notice("notice.assisted"))
+
+    def _log(self, outcome: str) -> None:
+        self.results.add([entry_for(self.game, outcome, self.world.wall_time())])
+
+    def _save(self) -> None:
+        self.store.save(self._save_key, game_to_json(self.game), self.parse_game)

@@ -1,0 +1,84 @@
+"""The player's choices. A page parameter wins over them, and they over the site's defaults."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+from game.rules.errors import MalformedError, quoted
+from game.rules.presets import DEFAULT_PRESET, PRESETS, Rules, turns_cards_automatically
+from game.rules.records import JsonObject, parse_rules, rules_to_json
+from game.session.fields import field
+from game.session.store import Store
+from game.text import FALLBACK_LANGUAGE, languages
+
+_KEY = "settings"
+_SWITCH = (False, True)
+OPTIONS: dict[str, tuple[object, ...]] = {
+    "auto_flip": (None, *_SWITCH),
+    "tap_to_move": ("auto", "on", "off"),
+    "left_handed": _SWITCH,
+    "faces": ("auto", "large", "classic"),
+    "four_colour": _SWITCH,
+    "theme": ("felt", "ocean", "night"),
+    "sound": _SWITCH,
+    "tip_seen": _SWITCH,
+}
+
+
+class Settings(NamedTuple):
+    rules: Rules = PRESETS[DEFAULT_PRESET]
+    auto_flip: bool | None = None  # None follows the preset
+    tap_to_move: str = "auto"  # on for a finger, off for a mouse
+    left_handed: bool = False
+    faces: str = "auto"  # by the size of the cards
+    four_colour: bool = False
+    theme: str = "felt"
+    sound: bool = True
+    language: str = FALLBACK_LANGUAGE
+    tip_seen: bool = False
+
+    def flips_automatically(self, preset: str) -> bool:
+        return turns_cards_automatically(preset) if self.auto_flip is None else self.auto_flip
+
+
+def parse_choices(data: JsonObject) -> dict[str, Any]:
+    choices: dict[str, Any] = dict(field(data, "choices", dict))
+    for name, value in choices.items():
+        if name == "rules":
+            choices[name] = parse_rules(field(choices, name, dict))
+        elif name == "language":
+            field(choices, name, str)
+        elif name in OPTIONS and (value not in OPTIONS[name] or type(value) in (int, float)):
+            raise MalformedError(f"'{name}' can't be {quoted(value)}")
+    return choices
+
+
+class Preferences:
+    def __init__(
+        self, store: Store, defaults: Mapping[str, Any], parameters: Mapping[str, Any]
+    ) -> None:
+        self._store = store
+        self._defaults = defaults
+        self._parameters = dict(parameters)
+        self._chosen = store.load_changed(_KEY, parse_choices) or {}
+        self.current = self._layered()
+
+    def _layered(self) -> Settings:
+        # A setting or a language that this site lacks is kept, for the site that has it.
+        usable = {name: value for name, value in self._chosen.items() if name in Settings._fields}
+        if usable.get("language") not in languages():
+            usable.pop("language", None)
+        return Settings(**{**self._defaults, **usable, **self._parameters})
+
+    def choose(self, changes: Mapping[str, Any]) -> None:
+        self._chosen |= self._store.load_changed(_KEY, parse_choices) or {}
+        self._chosen |= changes
+        for name in changes:
+            self._parameters.pop(name, None)
+        self.current = self._layered()
+        self._store.save(_KEY, self.to_json(), parse_choices)
+
+    def to_json(self) -> JsonObject:
+        choices = dict(self._chosen)
+        if "rules" in choices:
+            choices["rules"] = rules_to_json(choices["rules"])
+        return {"choices": choices}

@@ -1,0 +1,96 @@
+"""Versioned documents in storage. What can't be read is set aside, never overwritten."""
+
+import json
+from collections.abc import Callable
+from itertools import count
+from typing import TypeVar
+
+from game.rules.errors import GameError, MalformedError
+from game.rules.records import JsonObject
+from game.session.fields import field
+from game.session.world import Storage, StorageError
+
+VERSION = 1
+
+_Parsed = TypeVar("_Parsed")
+
+
+class NewerVersionError(MalformedError):
+    """A later release wrote this."""
+
+
+def encode_document(data: JsonObject) -> str:
+    return json.dumps({"version": VERSION, **data}, separators=(",", ":"))
+
+
+def decode_document(text: str | bytes) -> JsonObject:
+    try:
+        data = json.loads(text)
+    except (ValueError, RecursionError):
+        raise MalformedError("it is not JSON") from None
+    if not isinstance(data, dict) or field(data, "version", int) < 1:
+        raise MalformedError("it has no version")
+    if data["version"] > VERSION:
+        raise NewerVersionError("a newer release wrote it")
+    return data
+
+
+class Store:
+    def __init__(self, storage: Storage, report: Callable[[str], None]) -> None:
+        """`report` takes the catalogue key of a notice."""
+        self._storage = storage
+        self._report = report
+        self._known: dict[str, str] = {}
+        self._unwritten: set[str] = set()
+
+    @property
+    def is_saving(self) -> bool:
+        return not self._unwritten
+
+    def load_changed(self, key: str, parse: Callable[[JsonObject], _Parsed]) -> _Parsed | None:
+        """The document, unless there is none or this store has already read or written it."""
+        try:
+            return self._load_changed(key, parse)
+        except StorageError:
+            self._fail(key)
+            return None
+
+    def save(self, key: str, data: JsonObject, parse: Callable[[JsonObject], object]) -> None:
+        text = encode_document(data)
+        try:
+            # Another tab, perhaps of a later release, may have written here since.
+            self._load_changed(key, parse)
+            self._storage.write(key, text)
+        except StorageError:
+            self._fail(key)
+        else:
+            self._known[key] = text
+            self._unwritten.discard(key)
+
+    def _load_changed(self, key: str, parse: Callable[[JsonObject], _Parsed]) -> _Parsed | None:
+        text = self._storage.read(key)
+        if text is None or text == self._known.get(key):
+            return None
+        parsed = None
+        try:
+            parsed = parse(decode_document(text))
+        except GameError as error:
+            self._set_aside(key, text, isinstance(error, NewerVersionError))
+        self._known[key] = text
+        return parsed
+
+    def _set_aside(self, key: str, text: str, is_newer: bool) -> None:
+        for number in count(1):
+            place = f"aside:{number}:{key}"
+            held = self._storage.read(place)
+            if held == text:
+                return
+            if held is None:
+                self._storage.write(place, text)
+                self._report("notice.save_newer" if is_newer else "notice.save_damaged")
+                return
+
+    def _fail(self, key: str) -> None:
+        if self.is_saving:
+            self._report("notice.not_saving")
+        self._unwritten.add(key)

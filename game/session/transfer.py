@@ -1,0 +1,44 @@
+"""Export and import: the results, the settings and the game in hand, as one file."""
+
+from game.rules.errors import GameError
+from game.session.fields import field
+from game.session.news import Notice
+from game.session.results import parse_log
+from game.session.saves import game_to_json
+from game.session.session import Session
+from game.session.settings import parse_choices
+from game.session.store import NewerVersionError, decode_document, encode_document
+
+EXPORT_NAME = "klondike-export.json"
+MAX_IMPORT_BYTES = 10_000_000
+
+
+def export_text(session: Session) -> str:
+    return encode_document(
+        {
+            "results": session.results.to_json(),
+            "settings": session.preferences.to_json(),
+            "game": game_to_json(session.game),
+        }
+    )
+
+
+def import_file(session: Session, content: bytes | None) -> None:
+    """Takes all of the file or none of it. `content` is None for a file over the limit."""
+    if content is None or len(content) > MAX_IMPORT_BYTES:
+        session.news.append(Notice("notice.import_too_large"))
+        return
+    try:
+        data = decode_document(content)
+        log = parse_log(field(data, "results", dict))
+        choices = parse_choices(field(data, "settings", dict))
+        game = session.parse_game(field(data, "game", dict))
+    except GameError as error:
+        is_newer = isinstance(error, NewerVersionError)
+        session.news.append(Notice("notice.import_newer" if is_newer else "notice.import_damaged"))
+        return
+    session.results.add(*log)
+    session.preferences.choose(choices)
+    if game.is_under_way and not session.game.is_under_way:
+        session.resume(game)
+    session.news.append(Notice("notice.imported"))

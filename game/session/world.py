@@ -1,0 +1,35 @@
+"""What the session needs from outside, passed in so that tests control it."""
+
+import os
+import time
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+
+class StorageError(Exception):
+    """Storage is blocked, full or failing."""
+
+
+class Storage(Protocol):
+    """Named texts. Both methods raise `StorageError`."""
+
+    def read(self, key: str) -> str | None: ...
+
+    def write(self, key: str, text: str) -> None: ...
+
+
+def _random_bits() -> int:
+    # Not `random`: pygbag's runtime seeds it with 1 on every load.
+    return int.from_bytes(os.urandom(8), "big")
+
+
+class World(NamedTuple):
+    storage: Storage
+    now: Callable[[], float] = time.monotonic
+    wall_time: Callable[[], float] = time.time
+    random_bits: Callable[[], int] = _random_bits
+
+    def today(self) -> str:
+        """The player's local date, as YYYY-MM-DD."""
+        year, month, day = time.localtime(self.wall_time())[:3]
+        return f"{year:04}-{month:02}-{day:02}"
