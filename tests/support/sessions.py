@@ -1,0 +1,103 @@
+"""A world for sessions to run in: storage, time and chance that a test controls."""
+
+from itertools import count
+
+from game.rules.deals import splitmix64
+from game.rules.presets import turns_cards_automatically
+from game.rules.records import Record
+from game.session.clock import Clock
+from game.session.game import Game
+from game.session.launch import Launch, parse_launch
+from game.session.news import Notice
+from game.session.saves import game_to_json
+from game.session.session import Session
+from game.session.store import encode_document
+from game.session.world import StorageError, World
+
+WALL_TIME_AT_ZERO = 1_700_000_000
+
+
+class MemoryStorage:
+    """Set `blocked` to refuse reads and writes, or `full` to refuse writes alone."""
+
+    def __init__(
+        self, texts: dict[str, str] | None = None, *, blocked: bool = False, full: bool = False
+    ) -> None:
+        self.texts = dict(texts or {})
+        self.blocked = blocked
+        self.full = full
+        self.worlds = count(1)
+
+    def read(self, key: str) -> str | None:
+        if self.blocked:
+            raise StorageError("blocked")
+        return self.texts.get(key)
+
+    def write(self, key: str, text: str) -> None:
+        if self.blocked or self.full:
+            raise StorageError("blocked" if self.blocked else "full")
+        self.texts[key] = text
+
+
+class FakeTime:
+    def __init__(self, seconds: float = 0.0) -> None:
+        self.seconds = seconds
+
+    def __call__(self) -> float:
+        return self.seconds
+
+    def advance(self, seconds: float) -> None:
+        self.seconds += seconds
+
+
+def make_world(
+    storage: MemoryStorage | None = None, time: FakeTime | None = None, seed: int | None = None
+) -> World:
+    """Each world on one storage draws its own random bits, as each tab or reload does.
+
+    Worlds on separate storages draw the same ones, unless given separate seeds.
+    """
+    storage, now = storage or MemoryStorage(), time or FakeTime()
+    bits = splitmix64(next(storage.worlds) if seed is None else seed)
+    return World(storage, now, lambda: WALL_TIME_AT_ZERO + now(), lambda: next(bits))
+
+
+def _launch(parameters: dict[str, object]) -> Launch:
+    return parse_launch({name: str(value) for name, value in parameters.items()})
+
+
+def open_session(
+    storage: MemoryStorage | None = None, time: FakeTime | None = None, **launch_parameters: object
+) -> Session:
+    return Session(make_world(storage, time), _launch(launch_parameters), {})
+
+
+def saved_game(record: Record, **launch_parameters: object) -> dict[str, str]:
+    """The storage entries from which a session with these parameters resumes after the moves.
+
+    The keys lack the browser's `klondike:` prefix.
+    """
+    launch = _launch(launch_parameters)
+    assert not launch.refused, f"bad parameters: {launch.refused}"
+    game = Game("5eeded", record, Clock(FakeTime(), record.seconds or 0.0))
+    steps = []
+    for move in record.moves:
+        if move.kind == "flip" and turns_cards_automatically(record.rules.preset):
+            steps[-1].append(move)
+        else:
+            steps.append([move])
+    for step in steps:
+        game.history.add_step(step)
+    game.settle()
+    return {launch.save_key: encode_document(game_to_json(game))}
+
+
+def take_news(session: Session, kind: type) -> list:
+    """The news of one kind. All the rest is dropped."""
+    news = [item for item in session.news if isinstance(item, kind)]
+    session.news.clear()
+    return news
+
+
+def take_notices(session: Session) -> list[str]:
+    return [notice.key for notice in take_news(session, Notice)]
