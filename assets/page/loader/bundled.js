@@ -1,0 +1,24 @@
+// The loader's entry for the bundled runtime.
+import { config } from "./config.js";
+import { downloadAll } from "./downloads.js";
+import { expectReadyWithin, failWith, installLoader, supportsWebAssembly } from "./lifecycle.js";
+import { runGame, runScript, startPyodide } from "./pyodide.js";
+import { text } from "./text.js";
+
+const START_SECONDS = 90;
+
+let pyodide;
+
+async function start() {
+  const files = downloadAll(config.files);
+  Promise.all(Object.values(files)).then(() => expectReadyWithin(START_SECONDS));
+  [pyodide] = await Promise.all([startPyodide(files), runScript(files.bridge)]);
+  await runGame(pyodide, await files.game);
+}
+
+// A function, since the view is replaced whenever the heap grows.
+installLoader({ heap: () => pyodide._module.HEAPU8 });
+
+if (location.protocol === "file:") failWith(text("file_protocol"));
+else if (!supportsWebAssembly()) failWith(text("unsupported"));
+else start().catch(window.klondikeLoader.fail);

@@ -1,0 +1,60 @@
+import { fetchChecked } from "./fetch-checked.js";
+import { showFailure, showLoading, showProgress } from "./panel.js";
+
+const STALL_MS = 20000;
+
+// Starts every download at once, and returns a promise of each file's bytes, by role.
+// None of them rejects: a file that fails keeps its promise waiting until a retry brings it.
+export function downloadAll(files) {
+  const total = Object.values(files).reduce((sum, file) => sum + file.size, 0);
+  const downloads = [];
+  let stallTimer;
+
+  // One timer for all: a file that queues behind the others is not stalled.
+  function noteActivity() {
+    showProgress(downloads.reduce((sum, download) => sum + download.received, 0), total);
+    clearTimeout(stallTimer);
+    const running = downloads.filter((download) => download.running);
+    if (running.length === 0) return;
+    stallTimer = setTimeout(() => running.forEach((download) => download.running?.abort()), STALL_MS);
+  }
+
+  async function start(download, cache) {
+    Object.assign(download, { running: new AbortController(), received: 0, failure: null });
+    noteActivity();
+    try {
+      const request = { cache, signal: download.running.signal };
+      download.resolve(
+        await fetchChecked(download.file, request, (received) => {
+          download.received = received;
+          noteActivity();
+        }),
+      );
+    } catch (error) {
+      download.failure = error.message;
+      showFailure([...new Set(failed().map(({ failure }) => failure))], "", retry);
+    }
+    download.running = null;
+    noteActivity();
+  }
+
+  function failed() {
+    return downloads.filter((download) => download.failure);
+  }
+
+  function retry() {
+    showLoading();
+    // The HTTP cache may hold the very copy that failed.
+    for (const download of failed()) start(download, "reload");
+  }
+
+  const promises = {};
+  for (const [role, file] of Object.entries(files)) {
+    promises[role] = new Promise((resolve) => {
+      const download = { file, resolve };
+      downloads.push(download);
+      start(download, "default");
+    });
+  }
+  return promises;
+}

@@ -1,0 +1,46 @@
+import { crc32 } from "./crc32.js";
+import { text } from "./text.js";
+
+class Refusal extends Error {}
+
+// Resolves to the file's bytes, or rejects with an error whose message is for the player.
+export async function fetchChecked(file, request, onBytes) {
+  try {
+    return await read(file, await fetch(file.name, request), onBytes);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
+    throw new Refusal(text(likelyCause(error), { file: file.name }));
+  }
+}
+
+async function read(file, response, onBytes) {
+  const refusal = (key, type) => new Refusal(text(key, { file: file.name, type }));
+  if (!response.ok) throw refusal(response.status < 500 ? "missing" : "network");
+  const bytes = new Uint8Array(file.size);
+  const reader = response.body.getReader();
+  let received = 0;
+  let crc = 0;
+  for (;;) {
+    const { done, value } = await reader.read();
+    if (done) break;
+    received += value.length;
+    if (received > file.size) {
+      reader.cancel().catch(console.warn);
+      break;
+    }
+    bytes.set(value, received - value.length);
+    crc = crc32(value, crc);
+    onBytes(received);
+  }
+  if (received === file.size && crc === file.crc) return bytes;
+  // The right bytes are welcome under any type. A page in their place is a host's own mistake.
+  const type = response.headers.get("Content-Type")?.split(";")[0];
+  throw type === "text/html" ? refusal("wrong_type", type) : refusal("damaged");
+}
+
+function likelyCause(error) {
+  if (location.protocol === "file:") return "file_protocol";
+  // A sandboxed frame has no origin, and the browser won't say that a header was all it lacked.
+  const refused = error.name === "TypeError" && navigator.onLine;
+  return refused && window.origin === "null" ? "cors" : "network";
+}

@@ -1,0 +1,68 @@
+// window.klondikeLoader: how the game says that it is ready, or that it has failed.
+import { launch, restoreAddress } from "./address.js";
+import { config } from "./config.js";
+import { showCrash, showFailure, showReady } from "./panel.js";
+import { text } from "./text.js";
+
+let phase = "starting";
+
+// A half-started interpreter can't be started again, so these failures retry by reloading.
+export function failWith(message, detail = "") {
+  if (phase !== "starting") return;
+  phase = "failed";
+  showFailure([message], detail, reload);
+}
+
+export function installLoader({ heap }) {
+  window.klondikeLoader = { launch, defaults: config.defaults, heap, ready, fail, crash };
+  // Both runtimes raise some of their failures where no caller can catch them.
+  addEventListener("error", (event) => failUncaught(event.error ?? event.message));
+  addEventListener("unhandledrejection", (event) => failUncaught(event.reason));
+}
+
+// The last resort against a start that neither ends nor fails. A late ready() still wins.
+export function expectReadyWithin(seconds) {
+  let left = seconds;
+  const timer = setInterval(() => {
+    // A hidden page gets no frames, so its game can't become ready.
+    if (!document.hidden) left -= 1;
+    if (left <= 0) failWith(text("start_failed"));
+    if (phase !== "starting") clearInterval(timer);
+  }, 1000);
+}
+
+export function supportsWebAssembly() {
+  // The smallest module with an exception tag, which the interpreters need.
+  const probe = Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0, 1, 4, 1, 96, 0, 0, 13, 3, 1, 0, 0);
+  return typeof WebAssembly === "object" && WebAssembly.validate(probe);
+}
+
+function ready() {
+  phase = "playing";
+  restoreAddress();
+  showReady();
+}
+
+function fail(detail) {
+  if (phase === "playing") {
+    crash(detail, "");
+    return;
+  }
+  console.error(detail);
+  failWith(text("start_failed"), String(detail));
+}
+
+function failUncaught(error) {
+  failWith(text("start_failed"), String(error));
+}
+
+function crash(detail, recordText) {
+  phase = "crashed";
+  console.error(detail);
+  showCrash(String(detail), recordText, reload);
+}
+
+function reload() {
+  restoreAddress();
+  location.reload();
+}

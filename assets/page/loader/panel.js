@@ -1,0 +1,97 @@
+// The panel over the table: progress while loading, and words and buttons when something fails.
+import { language, text } from "./text.js";
+
+const panel = document.getElementById("loader");
+const waiting = document.getElementById("loader-waiting");
+const progress = document.getElementById("loader-progress");
+const trouble = document.getElementById("loader-trouble");
+const table = document.getElementById("table");
+
+document.documentElement.lang = language;
+document.title = text("title");
+waiting.querySelector("label").textContent = text("loading");
+
+// After a crash SDL still listens on the document, and would swallow the panel's keys.
+for (const type of ["keydown", "keyup", "keypress"]) {
+  panel.addEventListener(type, (event) => event.stopPropagation());
+}
+
+export function showProgress(received, total) {
+  progress.max = total;
+  progress.value = received;
+}
+
+export function showLoading() {
+  trouble.replaceChildren();
+  setState("loading");
+}
+
+export function showReady() {
+  setState("ready");
+}
+
+export function showFailure(messages, detail, retry) {
+  showTrouble(
+    element("h1", text("failed")),
+    ...messages.map((message) => element("p", message)),
+    ...details(detail),
+    button("retry", retry),
+  );
+}
+
+export function showCrash(detail, recordText, reload) {
+  showTrouble(
+    element("p", text("crashed")),
+    ...details(detail),
+    ...(recordText ? recordToCopy(recordText) : []),
+    button("reload", reload),
+  );
+}
+
+function setState(state) {
+  waiting.hidden = state !== "loading";
+  trouble.hidden = state !== "failed";
+  table.inert = state === "failed";
+  if (state === "ready") panel.remove();
+  else if (!panel.isConnected) document.body.append(panel);
+  document.documentElement.dataset.state = state;
+}
+
+function showTrouble(...parts) {
+  setState("failed");
+  trouble.replaceChildren(...parts);
+}
+
+function details(detail) {
+  if (!detail) return [];
+  const block = element("pre", detail);
+  block.tabIndex = 0; // it may scroll
+  return [block];
+}
+
+function recordToCopy(recordText) {
+  const record = element("textarea", recordText);
+  record.readOnly = true;
+  record.rows = 4;
+  record.setAttribute("aria-label", text("copy"));
+  const copy = button("copy", async () => {
+    record.select();
+    // There is no clipboard API on plain HTTP, and a frame may be refused it.
+    const copied = await navigator.clipboard?.writeText(recordText).then(() => true, () => false);
+    if (copied || document.execCommand("copy")) copy.textContent = text("copied");
+  });
+  return [record, copy];
+}
+
+function button(action, onClick) {
+  const made = element("button", text(action));
+  made.dataset.action = action;
+  made.addEventListener("click", onClick);
+  return made;
+}
+
+function element(tag, content) {
+  const made = document.createElement(tag);
+  made.textContent = content;
+  return made;
+}

@@ -1,0 +1,17 @@
+import { launch } from "./address.js";
+import { config } from "./config.js";
+
+const wishes = [
+  new URLSearchParams(launch.query).get("lang"),
+  ...(navigator.languages ?? []),
+  config.defaults.lang,
+];
+const known = Object.keys(config.texts);
+
+export const language =
+  wishes.map((tag) => tag?.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? "en";
+
+export function text(key, values = {}) {
+  const pattern = config.texts[language][key] ?? config.texts.en[key];
+  return pattern.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
+}

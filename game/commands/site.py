@@ -1,0 +1,90 @@
+"""`klondike build` and `klondike serve`. They import the builder only when they run."""
+
+from __future__ import annotations
+
+import argparse
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from pathlib import Path
+
+DEFAULT_PORT = 8000
+_HIGHEST_PORT = 65535
+
+
+def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+    serve = commands.add_parser("serve", help="build the site if it is stale, and serve it")
+    serve.add_argument(
+        "--port",
+        type=_port,
+        default=DEFAULT_PORT,
+        metavar="N",
+        help="0 takes any free port (default: %(default)s)",
+    )
+    serve.add_argument(
+        "--host", default="127.0.0.1", metavar="H", help="where to listen (default: %(default)s)"
+    )
+    serve.set_defaults(run=partial(_run, _serve))
+
+    build = commands.add_parser("build", help="write the static site")
+    build.add_argument(
+        "--out", type=Path, required=True, metavar="DIR", help="new, empty, or an earlier build"
+    )
+    build.add_argument(
+        "--runtime",
+        choices=("bundled", "pygbag"),
+        default="bundled",
+        help="Pyodide copied into the site (the default), or pygbag's interpreter from its CDN",
+    )
+    build.add_argument("--zip", action="store_true", help="also write the site as DIR.zip")
+    build.set_defaults(run=partial(_run, _build))
+
+    for command in (serve, build):
+        command.add_argument(
+            "--from-source",
+            action="store_true",
+            help="compile the runtime from the package registries, and contact nothing else",
+        )
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > _HIGHEST_PORT:
+        raise argparse.ArgumentTypeError(f"a port is a number from 0 to {_HIGHEST_PORT}")
+    return int(text)
+
+
+def _run(command: Callable[[argparse.Namespace], None], args: argparse.Namespace) -> int:
+    from game.site.errors import SiteError
+
+    try:
+        command(args)
+    except (SiteError, OSError) as error:
+        print(f"klondike: {error}", file=sys.stderr)
+        return 1
+    return 0
+
+
+def _build(args: argparse.Namespace) -> None:
+    from game.site.builder import SiteOptions, build_site
+    from game.site.output import zip_path
+
+    build_site(args.out, SiteOptions(args.runtime, args.from_source), zipped=args.zip)
+    print(f"Wrote the site to {args.out}")
+    if args.zip:
+        print(f"Wrote {zip_path(args.out)}")
+
+
+def _serve(args: argparse.Namespace) -> None:
+    from game.site.builder import SiteOptions, build_site, is_stale
+    from game.site.server import SiteServer, served_folder
+
+    folder, options = served_folder(), SiteOptions(from_source=args.from_source)
+    # The port is taken first: a busy one should not cost a build.
+    with SiteServer(folder, args.host, args.port) as server:
+        if is_stale(folder, options):
+            print("Building the site.", file=sys.stderr)
+            build_site(folder, options)
+        with suppress(KeyboardInterrupt):
+            print(f"Play at {server.url} (Ctrl+C stops the server)", flush=True)
+            server.serve_forever()

@@ -1,0 +1,1 @@
+"""The site builder and its server. Never shipped to the browser."""

@@ -1,0 +1,89 @@
+"""Build the static site: the game's archive, a runtime, and the page that starts them."""
+
+import hashlib
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal
+
+from game.site import output, packer, page, sources
+from game.site.errors import SiteError
+from game.site.licences import licence_notices
+from game.site.named_file import NamedFile
+from game.site.runtime import pins
+from game.site.runtime.obtain import obtain_runtime
+
+# By the role that the loader knows it by: a file's name in the runtime, then in the site.
+_RUNTIME_FILES = {
+    "launcher": ("pyodide.js", "pyodide", "js"),
+    "glue": ("pyodide.asm.js", "python", "js"),
+    "interpreter": ("pyodide.asm.wasm", "python", "wasm"),
+    "library": ("python_stdlib.zip", "stdlib", "zip"),
+    "pygame": (pins.WHEEL, "pygame", "whl"),
+}
+
+
+@dataclass(frozen=True)
+class SiteOptions:
+    runtime: Literal["bundled", "pygbag"] = "bundled"
+    from_source: bool = False  # KLONDIKE_FROM_SOURCE=1 says the same
+    pygbag_cdn: str | None = None  # pygbag's own, unless given
+
+
+DEFAULT_OPTIONS = SiteOptions()
+
+
+def build_site(out: Path, options: SiteOptions = DEFAULT_OPTIONS, *, zipped: bool = False) -> None:
+    """Write the site into `out`, and if `zipped` into a zip beside it."""
+    # Refusals come before the runtime, which can take minutes.
+    if any(out.resolve().is_relative_to(folder) for folder in sources.FOLDERS):
+        raise SiteError(f"{out} is among the game's sources: the next build would pack it.")
+    output.check_folder(out)
+    if zipped:
+        output.check_zip(output.zip_path(out))
+    runtime = _runtime_folder(options)
+    fingerprint = _fingerprint(options, runtime)
+    files = _site_files(options, runtime)
+    output.write_site(out, files, fingerprint)
+    if zipped:
+        output.write_zip(output.zip_path(out), files)
+
+
+def is_stale(out: Path, options: SiteOptions = DEFAULT_OPTIONS) -> bool:
+    """Whether `out` lacks a file, or was built from other sources, options or runtime."""
+    receipt = output.read_receipt(out)
+    if receipt is None or not all((out / name).is_file() for name in receipt.files):
+        return True
+    return receipt.fingerprint != _fingerprint(options, _runtime_folder(options))
+
+
+def _runtime_folder(options: SiteOptions) -> Path | None:
+    if options.runtime == "pygbag":
+        return None
+    return obtain_runtime(source_only=options.from_source)
+
+
+def _site_files(options: SiteOptions, runtime: Path | None) -> dict[str, bytes]:
+    packed = packer.pack(page.template(options.runtime), options.pygbag_cdn)
+    archive = NamedFile("klondike", "apk", packed.archive)
+    downloads = {"game": archive}
+    config: dict[str, object] = {"defaults": {}}
+    if runtime:
+        downloads["bridge"] = NamedFile("bridge", "js", page.bridge_script().encode())
+        for role, (source, stem, extension) in _RUNTIME_FILES.items():
+            downloads[role] = NamedFile(stem, extension, (runtime / source).read_bytes())
+        config["pyodide"] = {"abi": pins.PYODIDE_ABI, "wheel": pins.WHEEL}
+    config["files"] = {role: file.description() for role, file in downloads.items()}
+    licences = NamedFile("licences", "txt", licence_notices(runtime).encode())
+    index = page.fill(packed.page, options.runtime, config, archive=archive.name, licences=licences.name)
+    files = {file.name: file.content for file in (*downloads.values(), licences)}
+    return {**files, output.INDEX: index.encode()}
+
+
+def _fingerprint(options: SiteOptions, runtime: Path | None) -> str:
+    inputs = [*sources.shipped_files().values()]
+    for folder in (sources.PAGE, Path(__file__).parent, *([runtime] if runtime else [])):
+        inputs += sources.files_under(folder).values()
+    digest = hashlib.sha256(repr(options).encode())
+    for path in inputs:
+        digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())
+    return digest.hexdigest()

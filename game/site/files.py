@@ -1,0 +1,45 @@
+"""Writing files so that a reader sees all of one or none, and zips that are reproducible."""
+
+import io
+import uuid
+import zipfile
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+
+_ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
+_UNIX = 3
+
+
+@contextmanager
+def replacing(target: Path) -> Iterator[Path]:
+    """Yield a scratch path that becomes `target` only if the block finishes."""
+    partial = target.with_name(f".{target.name}.{uuid.uuid4().hex}.part")
+    try:
+        yield partial
+        partial.replace(target)
+    finally:
+        partial.unlink(missing_ok=True)
+
+
+def write_whole(target: Path, content: bytes) -> None:
+    with replacing(target) as partial:
+        partial.write_bytes(content)
+
+
+def reproducible_zip(members: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+    """A zip that depends on its members alone: not on their order, their dates or the platform."""
+    packed = io.BytesIO()
+    with zipfile.ZipFile(packed, "w") as archive:
+        archive.comment = comment
+        for name in sorted(members):
+            entry = zipfile.ZipInfo(name, _ZIP_EPOCH)
+            entry.create_system = _UNIX
+            entry.external_attr = 0o100644 << 16
+            archive.writestr(entry, members[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+    return packed.getvalue()
+
+
+def zip_members(path: Path) -> dict[str, bytes]:
+    with zipfile.ZipFile(path) as archive:
+        return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

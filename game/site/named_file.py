@@ -1,0 +1,25 @@
+"""A file of the site, named by its content so that a browser may keep it for ever."""
+
+import hashlib
+import re
+import zlib
+from dataclasses import dataclass
+from functools import cached_property
+
+_DIGITS = 12
+CONTENT_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{_DIGITS}}}\.\w+")
+
+
+@dataclass(frozen=True)
+class NamedFile:
+    stem: str
+    extension: str
+    content: bytes
+
+    @cached_property
+    def name(self) -> str:
+        return f"{self.stem}.{hashlib.sha256(self.content).hexdigest()[:_DIGITS]}.{self.extension}"
+
+    def description(self) -> dict[str, str | int]:
+        """What the loader needs to fetch the file and check it."""
+        return {"name": self.name, "size": len(self.content), "crc": zlib.crc32(self.content)}

@@ -1,0 +1,56 @@
+"""The scratch folder of a build from source, and the programs that run in it."""
+
+import os
+import shutil
+import subprocess
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.site.errors import SiteError
+
+_TOOLS = {
+    "apt-get": "Debian's, to fetch the sources of SDL",
+    "npm": "to fetch Pyodide",
+    "micromamba": "to fetch Emscripten",
+    "tar": "to unpack the sources",
+}
+_TIMEOUT_SECONDS = 30 * 60
+_LINES_OF_OUTPUT = 15
+
+
+def require_tools() -> None:
+    missing = [f"{tool} ({use})" for tool, use in _TOOLS.items() if not shutil.which(tool)]
+    if missing:
+        raise SiteError(f"it needs Debian and these missing tools: {'; '.join(missing)}.")
+
+
+@dataclass(frozen=True)
+class Workshop:
+    root: Path
+
+    def find(self, pattern: str) -> Path:
+        found = next(self.root.glob(pattern), None)
+        if found is None:
+            raise SiteError(f"nothing that was fetched matches {pattern}.")
+        return found
+
+    def run(self, *command: str | Path) -> str:
+        """Run a program, the toolchain's for preference, and return its standard output."""
+        path = f"{self.root / 'toolchain' / 'bin'}{os.pathsep}{os.environ.get('PATH', '')}"
+        try:
+            done = subprocess.run(
+                command,
+                cwd=self.root,
+                env={**os.environ, "PATH": path},
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                encoding="utf-8",
+                errors="replace",
+                timeout=_TIMEOUT_SECONDS,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise SiteError(f"{command[0]} could not run: {error}") from error
+        if done.returncode:
+            last_words = "\n".join((done.stdout + done.stderr).splitlines()[-_LINES_OF_OUTPUT:])
+            raise SiteError(f"{command[0]} failed:\n{last_words}")
+        return done.stdout

@@ -1,0 +1,41 @@
+"""Settings and fixtures for the whole suite: one built site, one server, one browser."""
+
+import os
+from collections.abc import Iterator
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+from playwright.sync_api import Browser
+
+from game.site.builder import build_site
+from tests.support.browsers import launch_chromium
+from tests.support.servers import serve_folder
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
+
+# The same examples on every run. For new ones, and more: pytest --hypothesis-profile=thorough
+settings.register_profile("quick", max_examples=50, derandomize=True, deadline=None)
+settings.register_profile("thorough", max_examples=2000, derandomize=False, deadline=None)
+settings.load_profile("quick")
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The site on the bundled runtime. Tests share it, so none may change it."""
+    folder = tmp_path_factory.mktemp("site")
+    build_site(folder)
+    return folder
+
+
+@pytest.fixture(scope="session")
+def site_url(site_dir: Path) -> Iterator[str]:
+    with serve_folder(site_dir) as host:
+        yield host.url
+
+
+@pytest.fixture(scope="session")
+def chromium() -> Iterator[Browser]:
+    with launch_chromium() as browser:
+        yield browser
