@@ -6,7 +6,7 @@ from game.art.svg import dots, line, lozenges, oval, paired, patch, placed, radi
 
 _GILT = "#c9992f"
 _LEAF = "M0 0Q-7 -9 0 -20Q7 -9 0 0Z"
-_INLAY = symmetric("M0 -44.5C13 -25 40.5 -10 40.5 11C40.5 22 33 28.5 24 28.5C14 28.5 7 22 3.5 15")
+_INLAY = "M0 -44.5C13 -25 40.5 -10 40.5 11C40.5 22 33 28.5 24 28.5C14 28.5 5 22 0 14"
 
 
 def ace(suit: int, ink: str) -> str:
@@ -32,10 +32,10 @@ def _grand_spade(ink: str) -> str:
         PAPER,
         2.2,
     )
-    plume = patch(symmetric("M0 -64C8 -52 7 -38 0 -22") + lozenges([(0, 20)], 5, 8), _GILT)
+    plume = patch(symmetric("M0 -64C8 -52 7 -38 0 -22") + lozenges([(0, 32)], 4, 8), _GILT)
     spade = (
         pip(SPADES, ink, 0, 0, 184)
-        + placed(line(_INLAY, _GILT, 1.1), 0, 0, 1.84)
+        + placed(line(symmetric(_INLAY), _GILT, 1.1), 0, 0, 1.84)
         + placed(paired(scroll) + plume, 0, 12)
     )
     crown = symmetric("M0 -22L7 -9L18 -17L14 2L0 2") + dots([(0, -25), (-19, -20), (19, -20)], 3)
@@ -46,5 +46,7 @@ def _grand_spade(ink: str) -> str:
     )
     sprig += placed(patch(_LEAF, _GILT), 75, 81, 0.85, 40)
     return (
-        spade + placed(patch(crown, _GILT), 0, -104) + paired(sprig) + patch(oval(0, 108, 4), _GILT)
+        spade
+        + placed(patch(crown, _GILT), 0, -104)
+        + placed(paired(sprig) + patch(oval(0, 108, 4), _GILT), 0, 22, 0.84)
     )

@@ -7,11 +7,11 @@ from game.art.svg import box, dots, line, lozenges, oval, paired, patch, placed,
 _LEFT, _TOP, _COLUMNS, _ROWS = 35, 35, 6, 8
 _CELL_WIDTH, _CELL_HEIGHT = 30, 35
 
-_PETAL = symmetric("M0 -54C9 -44 13 -34 0 -14")
-_PETAL_HEART = symmetric("M0 -44C4 -39 5 -34 0 -25")
-_SMALL_PETAL = symmetric("M0 -51Q7 -42 0 -33")
-_PLUME = symmetric("M0 -112C8 -102 11 -92 0 -72")
-_SCROLL = "M2 -70C6 -88 15 -97 24 -94C32 -91 30 -80 23 -80C19 -80 18 -85 21 -86"
+_PETAL = "M0 -54C9 -44 13 -34 0 -14"
+_PETAL_HEART = "M0 -44C4 -39 5 -34 0 -25"
+_SMALL_PETAL = "M0 -51Q7 -42 0 -33"
+_PLUME = "M0 -114C7 -105 8 -96 0 -82"
+_SCROLL = "M0 -69C3 -84 14 -97 24 -94C32 -91 30 -80 23 -80C19 -80 18 -85 21 -86"
 
 
 def back_svg(colour: str, ornament: str) -> str:
@@ -44,17 +44,16 @@ def _lattice(ornament: str) -> str:
 
 
 def _medallion(colour: str, ornament: str) -> str:
-    cartouche = symmetric("M0 -126C14 -104 46 -110 46 -72C66 -58 76 -30 76 0")
     outline = "M0 -126C14 -104 46 -110 46 -72C66 -58 76 -30 76 0"
-    finial = patch(_PLUME, ornament) + paired(line(_SCROLL, ornament, 2.6))
+    finial = patch(symmetric(_PLUME), ornament) + paired(line(_SCROLL, ornament, 2.6))
     return (
         patch(oval(0, 0, 74, 8), colour)  # under the seam between the two halves
-        + radial(patch(cartouche, colour), 2)
+        + radial(patch(symmetric(outline), colour), 2)
         + radial(paired(line(outline, ornament, 2.2)) + finial, 2)
         + line(oval(0, 0, 68) + oval(0, 0, 58), ornament, 1.5)
         + radial(patch(oval(0, -63, 2.1), ornament), 24)
-        + radial(patch(_PETAL, ornament) + patch(_PETAL_HEART, colour), 8)
-        + placed(radial(patch(_SMALL_PETAL, ornament), 8), 0, 0, turn=22.5)
+        + radial(patch(symmetric(_PETAL), ornament) + patch(symmetric(_PETAL_HEART), colour), 8)
+        + placed(radial(patch(symmetric(_SMALL_PETAL), ornament), 8), 0, 0, turn=22.5)
         + patch(oval(0, 0, 6), ornament)
         + line(oval(0, 0, 11), ornament, 1.6)
     )

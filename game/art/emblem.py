@@ -17,11 +17,11 @@ def emblem_svg(maskable: bool = False) -> str:
     """A maskable icon fills its square and keeps clear of the edges, which a launcher crops."""
     ground = f"M0 0H{_SIDE}V{_SIDE}H0Z" if maskable else box(0, 0, _SIDE, _SIDE, 112)
     fan = (
-        placed(_card(DIAMONDS, "Q"), -72, 8, turn=-19)
-        + placed(_card(HEARTS, "K"), -8, -10, turn=-3)
+        placed(_card(DIAMONDS, "Q"), -76, 16, turn=-19)
+        + placed(_card(HEARTS, "K"), -8, -14, turn=-3)
         + placed(_card(SPADES, "A"), 66, 10, turn=14)
     )
-    motif = placed(fan, _SIDE / 2, _SIDE / 2, 0.74 if maskable else 1)
+    motif = placed(fan, _SIDE / 2, _SIDE / 2, 0.76 if maskable else 1)
     return document(_SIDE, _SIDE, _FELT + patch(ground, "url(#felt)") + motif)
 
 

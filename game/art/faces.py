@@ -59,7 +59,7 @@ def _large_index_face(rank: int, suit: int, style: DeckStyle) -> str:
     ink = suit_ink(suit, style.four_colour)
     name = _index_name(rank, style.letters)
     index = glyph(name, ink, 60 if rank == 10 else 49, 53, 1.04, 15) + pip(suit, ink, 194, 53, 80)
+    index += pip(suit, ink, 35, 129, 50)  # the waste's fan hides the sign beside the rank
     if rank < JACK:
-        return pip(suit, ink, 125, 224, 180) + index
-    # In the waste's fan half of a big pip still tells the suit, but half of a bust does not.
-    return bust(rank, suit, style.four_colour) + index + pip(suit, ink, 38, 134, 54)
+        return pip(suit, ink, 125, 244, 164) + index
+    return bust(rank, suit, style.four_colour) + index

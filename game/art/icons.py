@@ -43,6 +43,8 @@ _ICONS = {
     "clock": _RING + "M12 6.5V12l3.5 2.5",
     "sound": _SPEAKER + "M15.3 9.2q2 2.8 0 5.6M18.5 6q5 6 0 12",
     "muted": _SPEAKER + "M16 9.5l5 5M21 9.5l-5 5",
+    "fullscreen": "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
+    "warning": "M12 3 22 20.5H2ZM12 10v4M12 17.2v.1",
 }
 
 ICON_NAMES = tuple(_ICONS)

@@ -4,8 +4,8 @@ from game.art.paper import HEIGHT, WIDTH
 from game.art.suits import pip
 from game.art.svg import Point
 
-_SIZE = 54
-_LEFT, _CENTRE, _RIGHT = 80, WIDTH / 2, 170
+_SIZE = 51
+_LEFT, _CENTRE, _RIGHT = 82, WIDTH / 2, 168
 _TOP, _MIDDLE, _BOTTOM = 79, HEIGHT / 2, 271
 
 
@@ -34,5 +34,5 @@ _LAYOUTS = {
 
 
 def pip_field(rank: int, suit: int, ink: str) -> str:
-    size = _SIZE if rank < 9 else _SIZE - 6  # the crowded ranks would touch
+    size = _SIZE if rank < 9 else _SIZE - 5  # the crowded ranks would touch
     return "".join(pip(suit, ink, x, y, size, 180 if y > _MIDDLE else 0) for x, y in _LAYOUTS[rank])

@@ -1,13 +1,10 @@
 """Small builders of SVG text. nanosvg has no <use>, so a repeated part is written out again."""
 
-import re
 from collections.abc import Iterable
 
 Point = tuple[float, float]
 
 ROUND_ENDS = 'stroke-linecap="round" stroke-linejoin="round"'
-
-_SEGMENT = re.compile(r"([MLQC])([^MLQC]+)")
 
 
 def document(width: int, height: int, body: str) -> str:
@@ -25,6 +22,11 @@ def shape(path: str, colour: str) -> str:
 def patch(path: str, colour: str) -> str:
     """A filled path that never has an outline."""
     return f'<path d="{path}" fill="{colour}" stroke="none"/>'
+
+
+def wash(path: str, colour: str, opacity: float) -> str:
+    """A patch that lets what is under it show through."""
+    return f'<path d="{path}" fill="{colour}" fill-opacity="{opacity:g}" stroke="none"/>'
 
 
 def line(path: str, colour: str, width: float) -> str:
@@ -60,8 +62,12 @@ def placed(body: str, x: float, y: float, scale: float = 1, turn: float = 0) -> 
     return f'<g transform="translate({x:g} {y:g}) rotate({turn:g}) scale({scale:g})">{body}</g>'
 
 
+def widened(body: str, factor: float) -> str:
+    return f'<g transform="scale({factor:g} 1)">{body}</g>'
+
+
 def flipped(body: str) -> str:
-    return f'<g transform="scale(-1 1)">{body}</g>'
+    return widened(body, -1)
 
 
 def paired(body: str) -> str:
@@ -81,8 +87,8 @@ def symmetric(half: str) -> str:
     """
     way_back: list[str] = []
     start = ""
-    for command, text in _SEGMENT.findall(half):
-        numbers = text.split()
+    for segment in half.replace("L", "|L").replace("Q", "|Q").replace("C", "|C").split("|"):
+        command, numbers = segment[0], segment[1:].split()
         *controls, end = (
             f"{-float(x):g} {y}" for x, y in zip(numbers[::2], numbers[1::2], strict=True)
         )

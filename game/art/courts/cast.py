@@ -1,7 +1,6 @@
 """Who the twelve are: each figure's face, hair, hat, robe and attribute."""
 
 from collections.abc import Callable
-from functools import cache
 from typing import NamedTuple
 
 from game.art.courts import hair, heads, headwear, regalia, robes
@@ -20,7 +19,7 @@ from game.art.courts.palette import (
     Tone,
 )
 from game.art.suits import CLUBS, DIAMONDS, HEARTS, SPADES
-from game.art.svg import ROUND_ENDS, flipped, placed
+from game.art.svg import ROUND_ENDS, flipped, placed, widened
 
 JACK, QUEEN, KING = 11, 12, 13
 
@@ -37,28 +36,28 @@ class _Sitter(NamedTuple):
 
 
 def _forked_elder(skin: Tone) -> str:
-    return hair.curls(RAVEN) + heads.front(skin, heads.KINDLY) + hair.forked_beard(RAVEN)
+    return hair.curls(RAVEN) + heads.front(skin, heads.WISE) + hair.forked_beard(RAVEN)
 
 
 def _braided_lady(skin: Tone) -> str:
-    face = heads.three_quarter(skin, heads.SERENE)
-    return hair.braids(CHESTNUT) + face + hair.parted_fringe(CHESTNUT, -4)
+    face = heads.three_quarter(skin, heads.MERRY)
+    return hair.braids(CHESTNUT) + face + hair.parted_fringe(CHESTNUT)
 
 
 def _archer(skin: Tone) -> str:
     whiskers = hair.goatee(CHESTNUT) + hair.moustache(CHESTNUT, -5.5, 0.6)
-    return hair.scrolled(CHESTNUT) + heads.three_quarter(skin, heads.EAGER) + whiskers
+    return hair.scrolled(CHESTNUT) + heads.three_quarter(skin, heads.ROGUISH) + whiskers
 
 
 def _warlord(skin: Tone) -> str:
     return (
-        heads.profile(skin, heads.STERN) + hair.jutting_beard(CHESTNUT) + hair.swept_back(CHESTNUT)
+        heads.profile(skin, heads.FIERCE) + hair.jutting_beard(CHESTNUT) + hair.swept_back(CHESTNUT)
     )
 
 
 def _coiffed_lady(skin: Tone) -> str:
     face = heads.three_quarter(skin, heads.SERENE)
-    return hair.netted_coils(RAVEN) + face + hair.parted_fringe(RAVEN, -4)
+    return hair.netted_coils(RAVEN) + face + hair.parted_fringe(RAVEN)
 
 
 def _herald(skin: Tone) -> str:
@@ -68,16 +67,16 @@ def _herald(skin: Tone) -> str:
 
 def _jovial_elder(skin: Tone) -> str:
     return (
-        hair.scrolled(AUBURN) + heads.three_quarter(skin, heads.KINDLY) + hair.curly_beard(AUBURN)
+        hair.scrolled(AUBURN) + heads.three_quarter(skin, heads.JOVIAL) + hair.curly_beard(AUBURN)
     )
 
 
 def _golden_lady(skin: Tone) -> str:
-    return hair.flowing(BLOND) + heads.front(skin, heads.SERENE) + hair.parted_fringe(BLOND)
+    return hair.flowing(BLOND) + heads.front(skin, heads.GENTLE) + hair.even_fringe(BLOND)
 
 
 def _minstrel(skin: Tone) -> str:
-    return hair.bob(BLOND) + heads.three_quarter(skin, heads.EAGER) + hair.swept_fringe(BLOND)
+    return hair.bob(BLOND) + heads.three_quarter(skin, heads.DREAMY) + hair.swept_fringe(BLOND)
 
 
 def _white_elder(skin: Tone) -> str:
@@ -85,7 +84,7 @@ def _white_elder(skin: Tone) -> str:
 
 
 def _veiled_lady(skin: Tone) -> str:
-    return hair.veil(RAVEN) + heads.three_quarter(skin, heads.PROUD) + hair.parted_fringe(RAVEN, -4)
+    return hair.veil(RAVEN) + heads.three_quarter(skin, heads.PROUD) + hair.parted_fringe(RAVEN)
 
 
 def _guard(skin: Tone) -> str:
@@ -114,9 +113,7 @@ _CAST = {
     (DIAMONDS, KING): _Sitter(
         OLIVE, _warlord, headwear.fleury_crown, robes.sashed_robe, regalia.battle_axe
     ),
-    (HEARTS, JACK): _Sitter(
-        FAIR, _minstrel, headwear.beret, robes.striped_doublet, regalia.lute, looks_right=True
-    ),
+    (HEARTS, JACK): _Sitter(FAIR, _minstrel, headwear.beret, robes.striped_doublet, regalia.lute),
     (HEARTS, QUEEN): _Sitter(
         FAIR, _golden_lady, headwear.pearl_diadem, robes.laced_gown, regalia.rose
     ),
@@ -135,15 +132,15 @@ _CAST = {
 }
 
 
-@cache
-def figure(rank: int, suit: int, livery: Livery) -> str:
-    """One court from the waist up."""
+def figure(rank: int, suit: int, livery: Livery, breadth: float) -> str:
+    """One court from the waist up. `breadth` stretches the robe alone, to fill a wide frame."""
     sitter = _CAST[suit, rank]
     head = sitter.head(sitter.skin) + sitter.hat(livery)
+    held = sitter.attribute(livery) + regalia.hand(sitter.skin, livery)
+    torso = heads.neck(sitter.skin) + sitter.robe(livery)
     body = (
-        heads.neck(sitter.skin)
-        + sitter.robe(livery)
+        widened(torso, breadth * (0.96 if rank == QUEEN else 1))
         + (flipped(head) if sitter.looks_right else head)
-        + placed(sitter.attribute(livery) + regalia.hand(sitter.skin), 59, 0)
+        + placed(held, 57 * breadth, 0)
     )
-    return f'<g stroke="{OUTLINE}" stroke-width="1.3" {ROUND_ENDS}>{body}</g>'
+    return f'<g stroke="{OUTLINE}" stroke-width="1.2" {ROUND_ENDS}>{body}</g>'

@@ -1,6 +1,6 @@
 """Hair that falls behind the face, fringes that lie over it, and beards."""
 
-from game.art.courts.palette import DARK_GOLD, GOLD, LINEN, OUTLINE, Tone
+from game.art.courts.palette import DARK_GOLD, GOLD, LINEN, PALE_LIPS, Tone
 from game.art.svg import dots, line, oval, paired, patch, placed, shape, symmetric
 
 
@@ -32,7 +32,10 @@ def bob(tone: Tone) -> str:
 
 
 def curls(tone: Tone) -> str:
-    half = "M0 48L26 48C38 50 39 62 35 66C43 70 42 81 36 84C42 92 35 101 28 99C26 107 14 105 12 98L0 98"
+    half = (
+        "M0 48L26 48C38 50 39 62 35 66C43 70 42 81 36 84C42 92 35 101 28 99"
+        "C26 107 14 105 12 98L0 98"
+    )
     return _even_locks(half, "M28 58q6 1 3 7M30 72q7 2 2 8M28 87q7 2 1 7", tone)
 
 
@@ -77,9 +80,15 @@ def veil(tone: Tone) -> str:
     )
 
 
-def parted_fringe(tone: Tone, parting: float = 0) -> str:
-    outline = f"M{parting} 55Q-8 66 -21 67L-24 78Q-30 60 -24 48H24Q31 62 24 84Q22 74 20 67Q6 66 {parting} 55Z"
-    return _locks(outline, "M-10 58Q-15 63 -22 63M8 58Q14 63 23 64", tone)
+def parted_fringe(tone: Tone) -> str:
+    """For a head seen three-quarters on."""
+    outline = "M-5 54Q-9 65 -21 67L-24 78Q-30 60 -24 48H24Q31 62 24 86Q22 74 19 67Q4 65 -5 54Z"
+    return _locks(outline, "M-11 57Q-15 62 -22 63M7 57Q14 62 23 64", tone)
+
+
+def even_fringe(tone: Tone) -> str:
+    half = "M0 48L24 48Q31 62 24 86Q23 75 20 67Q6 65 0 54"
+    return _even_locks(half, "M8 56Q14 62 23 63", tone)
 
 
 def swept_fringe(tone: Tone) -> str:
@@ -103,7 +112,7 @@ def moustache(tone: Tone, x: float = 0, scale: float = 1) -> str:
 
 
 def _lower_lip(x: float) -> str:
-    return patch(oval(x, 98, 5, 3.2), "#c9665a") + line(f"M{x - 4} 97.5h8", OUTLINE, 1)
+    return shape(f"M{x - 5.5} 96.5q5.5 2 11 0q-1 5 -5.5 5t-5.5 -5Z", PALE_LIPS)
 
 
 def long_beard(tone: Tone) -> str:
@@ -131,7 +140,8 @@ def curly_beard(tone: Tone) -> str:
 def jutting_beard(tone: Tone) -> str:
     """For a profile."""
     beard = _locks(
-        "M-23 101Q-12 103 -8 97Q2 94 5 78L12 80C17 104 4 120 -12 124Q-24 128 -34 125Q-24 116 -23 101Z",
+        "M-23 101Q-12 103 -8 97Q2 94 5 78L12 80C17 104 4 120 -12 124"
+        "Q-24 128 -34 125Q-24 116 -23 101Z",
         "M7 96C2 112 -10 119 -24 122M-3 103Q-8 113 -19 116",
         tone,
     )
@@ -143,4 +153,4 @@ def goatee(tone: Tone) -> str:
 
 
 def freckles() -> str:
-    return paired(patch(dots([(11, 85), (15, 84), (17, 88), (13, 89)], 0.8), "#b9582a"))
+    return paired(patch(dots([(11, 85), (15, 84), (17, 87.5), (13, 88)], 0.55), "#b9582a"))

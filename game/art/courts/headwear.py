@@ -22,7 +22,7 @@ def spiked_crown(livery: Livery) -> str:
     spikes = symmetric("M0 17L9 38L19 22L23 40L37 27L28 52L0 52")
     facets = "M0 20L8 39L0 45ZM19 25L22 41L16 45ZM-19 25L-16 45L-10 39ZM35 31L28 48L24 46Z"
     return (
-        shape(oval(0, 44, 27, 17), livery.accent)
+        shape(oval(0, 41, 26, 13), livery.accent)
         + shape(spikes, GOLD)
         + patch(facets, DARK_GOLD)
         + shape(dots([(0, 17), (-19, 22), (19, 22), (-37, 27), (37, 27)], 2.8), LINEN)
@@ -37,7 +37,7 @@ def arched_crown(livery: Livery) -> str:
         shape(cap, livery.main)
         + paired(arch + patch(oval(17, 38, 3), LINEN))
         + shape(symmetric("M0 24L6 24L4.5 48L0 48"), GOLD)
-        + shape(symmetric("M0 8L4 14L9 16L3 22L0 22"), GOLD)
+        + shape(symmetric("M0 12L3 16L8 18L3 23L0 23"), GOLD)
         + shape(oval(0, 24, 4.5), livery.accent)
         + _band(livery.accent)
     )
@@ -49,7 +49,7 @@ def fleury_crown(livery: Livery) -> str:
         "Q26 22 35 19Q38 28 33 33L28 52L0 52"
     )
     return (
-        shape(oval(0, 44, 26, 20), livery.deep)
+        shape(oval(0, 39, 26, 15), livery.deep)
         + shape(leaves, GOLD)
         + patch(dots([(0, 32), (-28, 34), (28, 34)], 2.4), livery.main)
         + _band(livery.main)
@@ -59,8 +59,8 @@ def fleury_crown(livery: Livery) -> str:
 def turreted_crown(livery: Livery) -> str:
     walls = symmetric("M0 27L7 27L7 36L13 36L14 28L25 30L23 38L27 39L30 31L36 34L28 52L0 52")
     return (
-        shape(symmetric("M0 15C14 18 27 26 27 46L0 46"), livery.accent)
-        + shape(oval(0, 15, 4.5), GOLD)
+        shape(symmetric("M0 19C14 21 27 28 27 46L0 46"), livery.accent)
+        + shape(oval(0, 17, 4), GOLD)
         + shape(walls, GOLD)
         + patch(lozenges([(0, 37), (-18.5, 39), (18.5, 39)], 2.8, 5), livery.deep)
         + _band(livery.deep)
@@ -103,7 +103,10 @@ def trefoil_diadem(livery: Livery) -> str:
 
 
 def _feather(colour: str, rib: str) -> str:
-    vane = "M0 0C-4 -20 12 -36 38 -32Q35 -27 30 -26L33 -23Q28 -18 22 -18L24 -14Q18 -10 12 -11Q8 -3 0 0Z"
+    vane = (
+        "M0 0C-4 -20 12 -36 38 -32Q35 -27 30 -26L33 -23Q28 -18 22 -18L24 -14"
+        "Q18 -10 12 -11Q8 -3 0 0Z"
+    )
     return shape(vane, colour) + line("M1 -2C4 -18 16 -28 31 -30", rib, 1.1)
 
 
@@ -112,7 +115,7 @@ def beret(livery: Livery) -> str:
     return (
         shape(crown, livery.main)
         + line("M-22 49Q-32 41 -24 34M-9 47Q-14 38 -8 32M5 47Q5 38 4 32", livery.deep, 2.2)
-        + placed(_feather(LINEN, DARK_GOLD), 15, 50, 1, -14)
+        + placed(_feather(LINEN, DARK_GOLD), 15, 50, 0.95, 2)
         + shape("M-28 50Q0 43 29 52L28 60Q0 52 -27 58Z", livery.deep)
         + patch(dots([(-20, 52.5), (-11, 51.5), (-2, 51.5), (7, 52)], 1.6), GOLD)
         + shape(oval(17, 52, 5.5), GOLD)
@@ -135,7 +138,7 @@ def hunting_cap(livery: Livery) -> str:
     return (
         shape("M-28 54C-20 36 -4 22 10 24C22 27 28 42 29 56Z", livery.main)
         + line("M8 28Q2 36 2 46", livery.deep, 1.8)
-        + placed(_feather(GOLD, OUTLINE), 15, 50, 1.05, -20)
+        + placed(_feather(GOLD, OUTLINE), 17, 50, 0.95, -4)
         + shape("M-44 60Q-8 52 12 44Q26 39 35 42L31 63Q0 54 -44 60Z", livery.accent)
         + line("M-22 56.5Q8 52 28 58", GOLD, 1.5)
         + shape(oval(20, 49, 3.6), GOLD)
@@ -143,10 +146,10 @@ def hunting_cap(livery: Livery) -> str:
 
 
 def plumed_helmet(livery: Livery) -> str:
-    plume = "M0 32C-8 10 26 6 41 24C50 36 44 48 49 60Q38 58 36 50L33 54C30 38 18 28 0 32Z"
+    plume = "M0 32C-8 10 24 7 37 24C45 36 41 48 45 60Q38 58 36 50L33 54C30 38 18 28 0 32Z"
     return (
         shape(plume, livery.accent)
-        + line("M6 25C16 14 38 22 41 46M14 26Q28 28 33 42", LINEN, 1)
+        + line("M6 25C16 14 35 22 38.5 46M14 26Q28 28 33 42", LINEN, 1)
         + shape("M-25 60C-26 38 -12 29 2 29C22 29 31 44 30 66Q32 78 41 85Q22 88 12 76L8 62Z", STEEL)
         + patch("M10 31C25 37 29 48 29 66Q31 77 38 84Q28 85 21 81C24 60 22 44 10 31Z", DARK_STEEL)
         + shape("M-37 63Q-24 51 10 54V64Q-14 60 -37 63Z", GOLD)

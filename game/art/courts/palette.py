@@ -10,7 +10,8 @@ LINEN = "#fffaf0"
 STEEL, DARK_STEEL = "#dde4ec", "#9fadc0"
 WOOD = "#9a6232"
 LEAF = "#3f8a55"
-LIPS = "#b82a3a"
+LIPS, PALE_LIPS = "#bd2f42", "#cf7566"
+BLUSH = "#e8484f"
 
 
 class Tone(NamedTuple):
@@ -23,7 +24,7 @@ class Tone(NamedTuple):
 FAIR = Tone("#fde3cb", "#f4bda3")
 WARM = Tone("#f6cfa6", "#e8a981")
 OLIVE = Tone("#e2b184", "#cd9062")
-BROWN = Tone("#bd8358", "#a2663f")
+BROWN = Tone("#c48a5e", "#9c6039")
 
 WHITE_HAIR = Tone("#f1f0ee", "#a3a8b6")
 BLOND = Tone("#efb955", "#b37a24")

@@ -3,35 +3,44 @@
 from game.art.courts.cast import figure
 from game.art.courts.palette import DARK_GOLD, GOLD, LINEN, OUTLINE, Livery, livery_of
 from game.art.paper import HEIGHT, WIDTH, both_ways_up
-from game.art.svg import box, dots, line, lozenges, oval, patch, placed, radial, shape
+from game.art.svg import dots, line, lozenges, oval, patch, placed, radial, shape
+
+# Stepped in at each corner to leave the indices on bare paper.
+_PANEL = (
+    "M63 9H190q8 0 8 8V44q0 12 12 12H230q8 0 8 8V234q0 8 -8 8H207q-12 0 -12 12V333q0 8 -8 8"
+    "H60q-8 0 -8 -8V306q0 -12 -12 -12H20q-8 0 -8 -8V116q0 -8 8 -8H43q12 0 12 -12V17q0 -8 8 -8Z"
+)
+# Leaves a margin of paper, or a dark plinth would merge with the felt.
+_PLINTH = "M7 326H243V331a12 12 0 0 1 -12 12H19a12 12 0 0 1 -12 -12Z"
 
 
 def double_headed(rank: int, suit: int, four_colour: bool) -> str:
     livery = livery_of(suit, four_colour)
-    niche = box(55, 9, WIDTH - 110, HEIGHT - 18, 70)
+    half = placed(figure(rank, suit, livery, 1.08), WIDTH / 2, 1)
+    belt = _outlined(shape("M-113 -6H113V6H-113Z", livery.deep)) + _studs(20)
     return (
-        patch(niche, livery.backdrop)
-        + line(niche, DARK_GOLD, 1.4)
-        + both_ways_up(placed(figure(rank, suit, livery), WIDTH / 2, -14, 1.08))
-        + placed(_belt(livery) + _buckle(livery), WIDTH / 2, HEIGHT / 2)
+        patch(_PANEL, livery.backdrop)
+        + line(_PANEL, DARK_GOLD, 1.4)
+        + both_ways_up(half)
+        + placed(belt + _buckle(livery), WIDTH / 2, HEIGHT / 2)  # hides the join
     )
 
 
 def bust(rank: int, suit: int, four_colour: bool) -> str:
     livery = livery_of(suit, four_colour)
-    portrait = figure(rank, suit, livery) + placed(_belt(livery), 0, 174, 0.93)
-    return patch(oval(132, 208, 92), livery.backdrop) + placed(portrait, WIDTH / 2, 86, 1.4)
-
-
-def _belt(livery: Livery) -> str:
-    """Hides the join between the two halves of a figure."""
-    studs = [(side * x, 0) for side in (-1, 1) for x in (24, 44, 64, 84)]
-    beads = [(side * x, 0) for side in (-1, 1) for x in (34, 54, 74)]
     return (
-        _outlined(shape(box(-93, -6, 186, 12, 4), livery.deep))
-        + patch(lozenges(studs, 5.5, 3.6), GOLD)
-        + patch(dots(beads, 1.6), LINEN)
+        patch(oval(138, 212, 92), livery.backdrop)
+        + placed(figure(rank, suit, livery, 1), WIDTH / 2, 85, 1.39)
+        + _outlined(shape(_PLINTH, livery.deep))
+        + placed(_studs(0), WIDTH / 2, 334.5, 1.05)
     )
+
+
+def _studs(start: int) -> str:
+    places = {side * x for side in (-1, 1) for x in range(start, 101, 20)}
+    studs = [(x, 0) for x in sorted(places)]
+    beads = [(x + 10, 0) for x, _ in studs[:-1]]
+    return patch(lozenges(studs, 5.5, 3.6), GOLD) + patch(dots(beads, 1.6), LINEN)
 
 
 def _buckle(livery: Livery) -> str:
@@ -40,4 +49,4 @@ def _buckle(livery: Livery) -> str:
 
 
 def _outlined(body: str) -> str:
-    return f'<g stroke="{OUTLINE}" stroke-width="1.4">{body}</g>'
+    return f'<g stroke="{OUTLINE}" stroke-width="1.3">{body}</g>'

@@ -27,11 +27,17 @@ from game.art.svg import (
 )
 
 
-def hand(skin: Tone) -> str:
+def hand(skin: Tone, livery: Livery) -> str:
+    fingers = "".join(
+        shape(box(left, top, 10, 4.6, 2.3), skin.base)
+        for left, top in ((-6.5, 154.6), (-8, 150.6), (-8.6, 146.6), (-8, 142.6))
+    )
     return (
-        shape("M-4 156L12 150L20 172H-3Z", LINEN)
-        + shape("M-7 143Q2 139 9 143Q14 151 9 158Q1 162 -7 159Q-12 151 -7 143Z", skin.base)
-        + line("M-9 147.5h9M-9.5 151.5h9M-8.5 155.5h8", OUTLINE, 0.9)
+        shape("M3 163L18 154Q23 162 23 174H5Z", livery.main)
+        + shape("M-2 143Q5 138 10 144Q12 150 16 154L7 162Q2 160 -2 158Z", skin.base)
+        + fingers
+        + shape("M9 143Q5 137 -2 138.6Q-5.4 141 -2 143L4 145.4", skin.base)
+        + shape("M2 161L14.5 151L19 156L6 166.5Z", GOLD)
     )
 
 
@@ -48,8 +54,8 @@ def _stem() -> str:
 
 def sword(livery: Livery) -> str:
     return (
-        shape(symmetric("M0 34L6.5 48L5.5 134L0 134"), STEEL)
-        + patch("M0 37L5.7 48L4.8 133H0Z", DARK_STEEL)
+        shape(symmetric("M0 42L6.5 55L5.5 134L0 134"), STEEL)
+        + patch("M0 45L5.7 55L4.8 133H0Z", DARK_STEEL)
         + _shaft(136, livery.deep)
         + shape(symmetric("M0 130Q10 134 17 128Q22 132 18 137Q9 141 0 140"), GOLD)
         + patch(oval(0, 135.5, 2.6), livery.accent)
@@ -126,8 +132,8 @@ def spear(livery: Livery) -> str:
 
 def pennant(livery: Livery) -> str:
     return (
-        shape("M2 64H25V112L13.5 101L2 112Z", livery.main)
-        + patch("M3 68H24.3V71H3Z" + lozenges([(14, 85)], 6, 9), GOLD)
+        shape("M2 66H25V112L13.5 101L2 112Z", livery.main)
+        + patch("M3 69H24.3V72H3Z" + lozenges([(14, 85)], 6, 9), GOLD)
         + _shaft(58, WOOD)
         + shape(lozenges([(0, 54)], 5, 9), GOLD)
     )
@@ -141,12 +147,12 @@ def arrow(livery: Livery) -> str:
 
 
 def lute(livery: Livery) -> str:
-    """Held by the neck, with its body over the shoulder."""
-    body = symmetric("M0 66C22 66 24 98 4 119L0 119")
+    pegs = line("M-7 66H7M-7 72H7", OUTLINE, 1.4) + shape(dots([(7, 66), (7, 72)], 1.8), GOLD)
     return (
-        _shaft(110, WOOD)
-        + shape(body, GOLD)
-        + shape(oval(0, 96, 6), livery.deep)
-        + shape(box(-7, 77, 14, 4, 1), WOOD)
-        + line("M-2.5 81L-1 140M2.5 81L1 140", LINEN, 0.7)
+        paired(pegs)
+        + shape(box(-3.2, 74, 6.4, 44, 1) + box(-4.4, 61, 8.8, 16, 3), WOOD)
+        + shape(symmetric("M0 106L3.2 106C8 120 21 128 21 144C21 157 11 164 0 164"), GOLD)
+        + shape(oval(0, 128, 6), livery.deep)
+        + line("M-3 86h6M-3 93h6M-3 100h6", OUTLINE, 0.7)
+        + line("M-1.3 77L-2.4 150M1.3 77L2.4 150", LINEN, 0.6)
     )
