@@ -7,6 +7,7 @@ from typing import TypeVar
 from game.rules.errors import MalformedError, quoted
 
 _Value = TypeVar("_Value")
+_DATE = r"[0-9]{4}-(0[1-9]|1[0-2])-(0[1-9]|[12][0-9]|3[01])"
 
 
 def field(data: Mapping[str, object], key: str, kind: type[_Value]) -> _Value:
@@ -23,6 +24,6 @@ def optional_field(data: Mapping[str, object], key: str, kind: type[_Value]) -> 
 
 def date_field(data: Mapping[str, object], key: str) -> str | None:
     date = optional_field(data, key, str)
-    if date is not None and not re.fullmatch(r"[0-9]{4}-(0[1-9]|1[0-2])-[0-3][0-9]", date):
+    if date is not None and not re.fullmatch(_DATE, date):
         raise MalformedError(f"'{key}' is not a date: {quoted(date)}")
     return date

@@ -45,12 +45,21 @@ class Game:
         return not self.position.is_won and (self.overtime or not self.has_result)
 
     @property
+    def is_in_play(self) -> bool:
+        """Under way, or going on in overtime."""
+        return self.has_started and self.takes_moves
+
+    def can_go_to(self, step: int) -> bool:
+        is_in_reach = (self.result_step or 0) <= step <= self.history.last_step
+        return self.takes_moves and is_in_reach and step != self.history.step
+
+    @property
     def can_undo(self) -> bool:
-        return self.takes_moves and self.history.step > (self.result_step or 0)
+        return self.can_go_to(self.history.step - 1)
 
     @property
     def can_redo(self) -> bool:
-        return self.takes_moves and self.history.step < self.history.last_step
+        return self.can_go_to(self.history.step + 1)
 
     @property
     def counted_moves(self) -> int:
@@ -65,6 +74,12 @@ class Game:
     @property
     def is_won(self) -> bool:
         return is_won_in_time(self._counted_position, self.clock.seconds)
+
+    @property
+    def outcome(self) -> str:
+        if not self.has_result:
+            return "open"
+        return "won" if self.is_won else "timeout"
 
     @property
     def score(self) -> Score:

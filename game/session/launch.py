@@ -28,6 +28,9 @@ class Launch(NamedTuple):
         rules = PRESETS[self.preset] if self.preset else remembered
         return rules._replace(draw=self.draw or rules.draw)
 
+    def allows(self, deck: Cards, rules: Rules) -> bool:
+        return self.deck in (None, deck) and self.rules_over(rules) == rules
+
     @property
     def save_key(self) -> str:
         """An address that asks for cards or rules has its own game, and leaves the usual one."""

@@ -55,7 +55,8 @@ def _parse_entry(row: object) -> Entry:
     if field(data, "preset", str) not in PRESETS or data["outcome"] not in OUTCOMES:
         raise MalformedError("a result has an unknown preset or outcome")
     for name in ("at", "score", "seconds", "moves"):
-        if abs(field(data, name, int)) > _LARGEST_FIGURE:
+        lowest = -_LARGEST_FIGURE if name == "score" else 0
+        if not lowest <= field(data, name, int) <= _LARGEST_FIGURE:
             raise MalformedError(f"'{name}' is out of range")
     for name in ("timed", "custom", "assisted"):
         field(data, name, bool)
@@ -88,9 +89,15 @@ class Results:
         self._take_stored()
         return sorted(self._entries.values(), key=lambda entry: entry.at)
 
-    def seen_deals(self) -> set[int]:
-        played = {entry.deal for entry in self.entries() if entry.deal is not None}
-        return played | self._watched
+    def seen_deals(self, apart_from: str | None = None) -> set[int]:
+        """`apart_from` is the identity of a game to leave out."""
+        others = (entry for entry in self.entries() if entry.identity != apart_from)
+        return {entry.deal for entry in others if entry.deal is not None} | self._watched
+
+    def has_ended(self, identity: str) -> bool:
+        self._take_stored()
+        entry = self._entries.get(identity)
+        return entry is not None and entry.outcome in ("timeout", "won")
 
     def add(self, entries: Iterable[Entry] = (), seen: Iterable[int] = ()) -> None:
         self._take_stored()

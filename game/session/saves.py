@@ -48,6 +48,8 @@ def parse_game(data: JsonObject, now: Callable[[], float]) -> Game:
             raise MalformedError("the game has a result, but has not ended")
     game.history.step, game.result_step = step, result_step
     game.overtime = field(data, "overtime", bool)
+    if game.overtime and result_step is None:
+        raise MalformedError("the game is in overtime, but has no result")
     game.custom = field(data, "custom", bool) or game.custom
     game.daily = date_field(data, "daily")
     return game

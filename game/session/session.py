@@ -34,13 +34,17 @@ class Session:
         self.results = Results(self.store)
         asked = {"language": launch.language} if launch.language else {}
         self.preferences = Preferences(self.store, defaults, asked)
+        self._launch = launch
         self._save_key = launch.save_key
         self._has_told_of_assistance = False
 
         saved = self.store.load_changed(self._save_key, self.parse_game)
-        if saved and (launch.deck in (None, saved.deck) or saved.is_under_way):
+        if saved and (saved.is_in_play or launch.allows(saved.deck, saved.rules)):
             self.game = saved
             self.news.append(Dealt(is_fresh=not saved.has_started))
+            # Storage may have had room for the game and none for the longer log.
+            if saved.has_result and not self.results.has_ended(saved.identity):
+                self._log(saved.outcome)
         else:
             self._begin(launch.rules_over(self.settings.rules), launch.deal, launch.deck)
 
@@ -61,6 +65,12 @@ class Session:
         self._abandon()
         self._begin(old.rules, old.deal, old.deck, old.daily, assisted=True)
 
+    def follow_remembered_rules(self) -> None:
+        """Deals again if they differ, unless a move was made or the address chose the cards."""
+        rules = self._launch.rules_over(self.settings.rules)
+        if rules != self.game.rules and not self.game.has_started and not self._launch.deck:
+            self.new_game(rules)
+
     def resume(self, game: Game) -> None:
         self.game = game
         self.news.append(Dealt(is_fresh=False))
@@ -68,6 +78,8 @@ class Session:
 
     def play(self, move: Move) -> None:
         """Plays a legal move, with its automatic flip, unless the game has ended meanwhile."""
+        if not self.game.takes_moves:
+            return
         flips = _due_flips(play(self.game.position, move)) if self.flips_automatically else []
         self._play_step([move, *flips])
 
@@ -85,9 +97,10 @@ class Session:
         self.go_to_step(self.game.history.step + 1)
 
     def go_to_step(self, step: int) -> None:
+        """Does nothing for a step that undo or redo can't reach."""
         self.check_result()
         is_back = step < self.game.history.step
-        if self.game.can_undo if is_back else self.game.can_redo:
+        if self.game.can_go_to(step):
             self.game.history.step = step
             self.news.append(Stepped(is_back))
             self.mark_assisted()
@@ -96,11 +109,15 @@ class Session:
         if not self.game.has_result:
             self.game.assisted = True
             self._tell_of_assistance()
+        # With no move made the deal is not in the log, yet the help has told of its cards.
+        if not self.game.has_started and self.game.deal:
+            self.results.add(seen=[self.game.deal])
         self._save()
 
     def keep_playing(self) -> None:
-        self.game.overtime = True
-        self._save()
+        if self.game.has_result:
+            self.game.overtime = True
+            self._save()
 
     def set_paused(self, paused: bool) -> None:
         self.check_result()
@@ -112,7 +129,7 @@ class Session:
 
     def check_result(self) -> None:
         if self.game.settle():
-            self._log("won" if self.game.is_won else "timeout")
+            self._log(self.game.outcome)
             self._save()
             self.news.append(Ended())
 
@@ -145,8 +162,10 @@ class Session:
         self._save()
 
     def _abandon(self) -> None:
-        self.check_result()
-        if self.game.is_under_way:
+        # No `Ended` news: by the time the table read it, the game in hand would be the next one.
+        if self.game.settle():
+            self._log(self.game.outcome)
+        elif self.game.is_under_way:
             self._log("abandoned")
 
     def _play_step(self, moves: Sequence[Move], is_auto_finish: bool = False) -> None:
@@ -163,6 +182,9 @@ class Session:
             game.custom |= self.flips_automatically != turns_cards_automatically(game.rules.preset)
         self.news.append(Played(before, moves, game.position, is_auto_finish))
         if is_first:
+            # Another tab may have played this deal since it was laid out here.
+            game.assisted |= game.deal in self.results.seen_deals(apart_from=game.identity)
+            self._tell_of_assistance()
             self._log("open")
         self.check_result()
         self._save()

@@ -25,7 +25,8 @@ def encode_document(data: JsonObject) -> str:
 
 def decode_document(text: str | bytes) -> JsonObject:
     try:
-        data = json.loads(text)
+        # An editor may add a byte order mark, which `json` skips only in bytes.
+        data = json.loads(text.removeprefix("\ufeff") if isinstance(text, str) else text)
     except (ValueError, RecursionError):
         raise MalformedError("it is not JSON") from None
     if not isinstance(data, dict) or field(data, "version", int) < 1:

@@ -39,6 +39,9 @@ def import_file(session: Session, content: bytes | None) -> None:
         return
     session.results.add(*log)
     session.preferences.choose(choices)
-    if game.is_under_way and not session.game.is_under_way:
+    # An old export must not reopen a game that has since had its result.
+    is_open = game.is_under_way and not session.results.has_ended(game.identity)
+    if is_open and not session.game.is_in_play:
         session.resume(game)
+    session.follow_remembered_rules()
     session.news.append(Notice("notice.imported"))
