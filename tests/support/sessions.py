@@ -1,8 +1,10 @@
 """A world for sessions to run in: storage, time and chance that a test controls."""
 
+from collections.abc import Iterable
 from itertools import count
 
 from game.rules.deals import splitmix64
+from game.rules.moves import Move
 from game.rules.presets import turns_cards_automatically
 from game.rules.records import Record
 from game.session.clock import Clock
@@ -13,6 +15,7 @@ from game.session.saves import game_to_json
 from game.session.session import Session
 from game.session.store import encode_document
 from game.session.world import StorageError, World
+from tests.support.games import reference_wins
 
 WALL_TIME_AT_ZERO = 1_700_000_000
 
@@ -90,6 +93,24 @@ def saved_game(record: Record, **launch_parameters: object) -> dict[str, str]:
         game.history.add_step(step)
     game.settle()
     return {launch.save_key: encode_document(game_to_json(game))}
+
+
+def near_win(
+    storage: MemoryStorage, time: FakeTime, left: int = 3, **changes: object
+) -> tuple[Session, tuple[Move, ...]]:
+    """A session late in the first reference win, and the moves left. `changes` alter the record."""
+    record = reference_wins()[0].record._replace(**changes)
+    storage.texts |= saved_game(record._replace(moves=record.moves[:-left]))
+    return open_session(storage, time), record.moves[-left:]
+
+
+def play_all(session: Session, moves: Iterable[Move]) -> None:
+    for move in moves:
+        session.play(move)
+
+
+def outcomes(session: Session) -> list[str]:
+    return [entry.outcome for entry in session.results.entries()]
 
 
 def take_news(session: Session, kind: type) -> list:

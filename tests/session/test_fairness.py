@@ -1,0 +1,82 @@
+"""What makes a game assisted or custom."""
+
+import pytest
+
+from game.rules.cards import format_deck
+from game.rules.deals import deck_of
+from game.rules.moves import DRAW
+from game.session.session import Session
+from tests.support.sessions import (
+    open_session,
+    take_notices,
+)
+
+
+def test_a_new_deal_is_fair():
+    session = open_session()
+    session.play(DRAW)
+    session.new_game()
+    session.play(DRAW)
+    assert (session.game.assisted, session.game.custom) == (False, False)
+    assert take_notices(session) == []
+
+
+@pytest.mark.parametrize("help_with", [Session.undo, Session.mark_assisted, Session.restart])
+def test_help_is_told_once_and_outlasts_a_reload(storage, help_with):
+    session = open_session(storage)
+    for expected in (["notice.assisted"], []):
+        session.play(DRAW)
+        help_with(session)
+        assert take_notices(session) == expected
+    assert open_session(storage).game.state()["assisted"]
+
+
+def test_a_typed_deck_is_assisted():
+    assert open_session(deck=format_deck(deck_of(7))).game.assisted
+
+
+@pytest.mark.parametrize(
+    ("use", "is_seen"),
+    [
+        (lambda session: None, False),
+        (lambda session: session.play(DRAW), True),
+        (Session.mark_assisted, True),
+    ],
+)
+def test_a_deal_is_seen_once_played_or_hinted_at(storage, use, is_seen):
+    use(open_session(storage, deal=42))
+    session = open_session(storage)
+    session.new_game(deal=42)
+    assert session.game.assisted == is_seen
+
+
+def test_a_deal_played_meanwhile_in_another_slot_is_seen(storage):
+    scout, player = (open_session(storage, deal=42, slot=slot) for slot in "ab")
+    scout.play(DRAW)
+    player.play(DRAW)
+    assert (scout.game.assisted, player.game.assisted) == (False, True)
+    assert take_notices(player) == ["notice.assisted"]
+
+
+def test_one_game_open_in_two_tabs_is_not_a_deal_seen_before(storage):
+    first, second = open_session(storage), open_session(storage)
+    first.play(DRAW)
+    second.play(DRAW)
+    assert not second.game.assisted
+
+
+def test_a_changed_value_makes_the_game_custom():
+    assert open_session(rules="classic", draw=1).game.custom
+    assert not open_session(rules="classic", draw=3).game.custom
+
+
+@pytest.mark.parametrize(("preset", "auto_flip"), [("classic", True), ("relaxed", False)])
+def test_turning_cards_against_the_preset_makes_the_game_custom_for_good(
+    storage, preset, auto_flip
+):
+    session = open_session(storage, rules=preset)
+    session.preferences.choose({"auto_flip": auto_flip})
+    session.play(DRAW)
+    session.preferences.choose({"auto_flip": None})
+    session.play(DRAW)
+    assert open_session(storage, rules=preset).game.custom

@@ -1,0 +1,106 @@
+"""Export and import."""
+
+import json
+
+import pytest
+
+from game.rules.moves import DRAW
+from game.rules.presets import PRESETS
+from game.session.launch import Launch
+from game.session.session import Session
+from game.session.transfer import MAX_IMPORT_BYTES, export_text, import_file
+from tests.support.sessions import (
+    make_world,
+    near_win,
+    open_session,
+    outcomes,
+    play_all,
+    take_notices,
+)
+
+
+@pytest.fixture
+def old_phone(storage, time):
+    session, moves = near_win(storage, time, seconds=100)
+    play_all(session, moves)
+    session.preferences.choose({"language": "fr", "rules": PRESETS["relaxed"]._replace(draw=3)})
+    session.results.add(seen=[7])
+    time.advance(1)
+    session.new_game(deal=42)
+    play_all(session, [DRAW] * 3)
+    time.advance(9)
+    session.undo()
+    return session
+
+
+@pytest.fixture
+def new_phone():
+    return Session(make_world(seed=99), Launch(), {})
+
+
+def exported(session):
+    return export_text(session).encode()
+
+
+@pytest.mark.parametrize("newline", ["\n", "\r\n"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
+def test_everything_moves_to_another_phone(old_phone, new_phone, encoding, newline):
+    text = json.dumps(json.loads(export_text(old_phone)), indent=2) + "\n"
+    import_file(new_phone, text.replace("\n", newline).encode(encoding))
+    assert take_notices(new_phone) == ["notice.imported"]
+    reloaded = open_session(new_phone.world.storage)
+    assert export_text(reloaded) == export_text(old_phone)
+    assert outcomes(reloaded) == ["won", "open"]
+    assert reloaded.settings == old_phone.settings
+    assert reloaded.results.seen_deals() == {7, 42}
+    assert reloaded.game.can_redo
+
+
+def test_importing_twice_adds_once_and_keeps_the_game_under_way(old_phone, new_phone):
+    new_phone.play(DRAW)
+    own = new_phone.game
+    for _ in range(2):
+        import_file(new_phone, exported(old_phone))
+    assert sorted(outcomes(new_phone)) == ["open", "open", "won"]
+    assert new_phone.game is own
+
+
+def test_an_old_export_does_not_reopen_a_game_that_has_ended(old_phone, time):
+    content = exported(old_phone)
+    time.advance(300)
+    old_phone.new_game()
+    import_file(old_phone, content)
+    assert not old_phone.game.has_started
+    assert outcomes(old_phone) == ["won", "timeout"]
+
+
+def test_the_imported_rules_replace_a_game_not_yet_begun(old_phone, new_phone):
+    old_phone.new_game()
+    import_file(new_phone, exported(old_phone))
+    assert new_phone.game.rules == old_phone.settings.rules
+
+
+def test_the_imported_rules_leave_a_linked_deal(old_phone):
+    old_phone.new_game()
+    session = open_session(deal=5)
+    import_file(session, exported(old_phone))
+    assert session.game.deal == 5
+
+
+@pytest.mark.parametrize(
+    ("spoil", "notice"),
+    [
+        (lambda content: b"", "damaged"),
+        (lambda content: content[:-20], "damaged"),
+        (lambda content: b"\x89PNG\r\n\x1a\n", "damaged"),
+        (lambda content: content.replace(b'"draw",', b'"KS f",'), "damaged"),
+        (lambda content: content.replace(b'"version":1', b'"version":2', 1), "newer"),
+        (lambda content: content + b" " * MAX_IMPORT_BYTES, "too_large"),
+        (lambda content: None, "too_large"),
+    ],
+)
+def test_a_refused_file_changes_nothing(old_phone, new_phone, spoil, notice):
+    before = export_text(new_phone), dict(new_phone.world.storage.texts)
+    import_file(new_phone, spoil(exported(old_phone)))
+    assert take_notices(new_phone) == [f"notice.import_{notice}"]
+    assert (export_text(new_phone), new_phone.world.storage.texts) == before

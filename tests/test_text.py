@@ -1,0 +1,115 @@
+"""The catalogue, and the language files that fill it."""
+
+import json
+import re
+from string import Formatter
+
+import pytest
+
+from game import text
+from game.resources import ASSETS
+from game.text import Catalogue, clock_text, languages, match_language
+
+PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
+NO_BREAK = "\u00a0\u202f"
+
+
+def entries(code):
+    return json.loads((ASSETS / "lang" / f"{code}.json").read_bytes())
+
+
+def messages(code):
+    return {key: value for key, value in entries(code).items() if not key.startswith("language.")}
+
+
+def placeholders(message):
+    return {name for _, name, _, _ in Formatter().parse(message) if name is not None}
+
+
+def with_entries(code, added):
+    catalogue = Catalogue(code)
+    catalogue._entries = {**catalogue._entries, **added}
+    return catalogue
+
+
+@pytest.mark.parametrize(
+    ("code", "count", "expected"),
+    [
+        ("en", 0, "0 cards"),
+        ("en", 1, "1 card"),
+        ("en", -1, "−1 card"),
+        ("en", 1001, "1,001 cards"),
+        ("fr", 0, "0 card"),
+        ("fr", 1, "1 card"),
+        ("fr", 2, "2 cards"),
+    ],
+)
+def test_plurals(code, count, expected):
+    catalogue = with_entries(code, {"n.one": "{count} card", "n.other": "{count} cards"})
+    assert catalogue("n", count=count) == expected
+
+
+def test_a_new_language_can_have_more_plural_forms():
+    rules = [["other", 100, 11, 14], ["one", 10, 1, 1], ["few", 10, 2, 4], ["many", 0, 5, 5]]
+    forms = {f"n.{form}": form for form in ("one", "few", "other")}
+    catalogue = with_entries("en", {"language.plurals": rules, **forms})
+    chosen = [catalogue("n", count=count) for count in (1, 3, 5, 11, 21, 112)]
+    assert chosen == ["one", "few", "other", "other", "one", "other"]
+
+
+def test_numbers():
+    assert Catalogue("en").number(-1234567) == "−1,234,567"
+    assert Catalogue("fr").number(1910) == "1\u202f910"
+
+
+def test_a_value_is_shown_as_it_is():
+    assert with_entries("en", {"n": "{name}!"})("n", name="{0} 1000") == "{0} 1000!"
+
+
+@pytest.mark.parametrize(
+    ("seconds", "expected"), [(0, "0:00"), (65, "1:05"), (3599, "59:59"), (3605, "1:00:05")]
+)
+def test_clock_text(seconds, expected):
+    assert clock_text(seconds) == expected
+
+
+@pytest.mark.parametrize(
+    ("tags", "expected"),
+    [
+        (["fr-CA", "en"], "fr"),
+        (["tlh", " EN_gb "], "en"),
+        (["fr_FR.UTF-8"], "fr"),
+        (["fry", "", "../en"], None),
+        ([], None),
+    ],
+)
+def test_language_matching(tags, expected):
+    assert match_language(tags) == expected
+
+
+@pytest.mark.parametrize("code", languages())
+def test_each_language_has_the_keys_and_placeholders_of_english(code):
+    own, english = entries(code), entries(text.FALLBACK_LANGUAGE)
+    assert {PLURAL_FORM.sub(".other", key) for key in own} == {
+        PLURAL_FORM.sub(".other", key) for key in english
+    }
+    for key, message in messages(code).items():
+        model = PLURAL_FORM.sub(".other", key)
+        assert model in own
+        # A singular may spell its number out.
+        optional = {"count"} if model != key else set()
+        assert placeholders(message) - optional == placeholders(english[model]) - optional, key
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        pytest.param(rf"[^{NO_BREAK}][:;?!](?=\s|$)", id="no no-break space before : ; ? !"),
+        pytest.param(r" [:;?!»]", id="a space that can break"),
+        pytest.param(rf"«[^{NO_BREAK}]|[^{NO_BREAK}]»", id="no no-break space in guillemets"),
+        pytest.param(r"['\"]", id="a straight apostrophe or quote"),
+        pytest.param(r"\.\.\.", id="dots for an ellipsis"),
+    ],
+)
+def test_french_typography(fault):
+    assert [key for key, message in messages("fr").items() if re.search(fault, message)] == []
