@@ -1,7 +1,5 @@
 """`klondike build` and `klondike serve`. They import the builder only when they run."""
 
-from __future__ import annotations
-
 import argparse
 import sys
 from collections.abc import Callable
@@ -9,11 +7,13 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from game.commands import Commands
+
 DEFAULT_PORT = 8000
 _HIGHEST_PORT = 65535
 
 
-def register(commands: argparse._SubParsersAction[argparse.ArgumentParser]) -> None:
+def register(commands: Commands) -> None:
     serve = commands.add_parser("serve", help="build the site if it is stale, and serve it")
     serve.add_argument(
         "--port",
@@ -59,6 +59,8 @@ def _run(command: Callable[[argparse.Namespace], None], args: argparse.Namespace
 
     try:
         command(args)
+    except BrokenPipeError:
+        raise
     except (SiteError, OSError) as error:
         print(f"klondike: {error}", file=sys.stderr)
         return 1

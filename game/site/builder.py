@@ -74,7 +74,9 @@ def _site_files(options: SiteOptions, runtime: Path | None) -> dict[str, bytes]:
         config["pyodide"] = {"abi": pins.PYODIDE_ABI, "wheel": pins.WHEEL}
     config["files"] = {role: file.description() for role, file in downloads.items()}
     licences = NamedFile("licences", "txt", licence_notices(runtime).encode())
-    index = page.fill(packed.page, options.runtime, config, archive=archive.name, licences=licences.name)
+    index = page.fill(
+        packed.page, options.runtime, config, archive=archive.name, licences=licences.name
+    )
     files = {file.name: file.content for file in (*downloads.values(), licences)}
     return {**files, output.INDEX: index.encode()}
 

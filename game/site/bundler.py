@@ -12,7 +12,8 @@ from game.site.errors import SiteError
 
 _IMPORT = re.compile(r'^import\s*\{([^}]*)\}\s*from\s*"(\.{1,2}/[^"]+)";?[ \t]*$', re.MULTILINE)
 _EXPORT = re.compile(r"^export ((?:const|class|(?:async )?function\*?) ([\w$]+))", re.MULTILINE)
-_ANY_OTHER = re.compile(r"^(?:import|export)[\s{*\"].*", re.MULTILINE)
+# Not every line that starts with "import": the loader holds some Python in a string.
+_ANY_OTHER = re.compile(r"""^(?:export\b|import\b.*[{*"']).*""", re.MULTILINE)
 
 
 def bundle(entry: Path) -> str:

@@ -3,28 +3,20 @@
 import io
 import uuid
 import zipfile
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Mapping
 from pathlib import Path
 
 _ZIP_EPOCH = (1980, 1, 1, 0, 0, 0)
 _UNIX = 3
 
 
-@contextmanager
-def replacing(target: Path) -> Iterator[Path]:
-    """Yield a scratch path that becomes `target` only if the block finishes."""
+def write_whole(target: Path, content: bytes) -> None:
     partial = target.with_name(f".{target.name}.{uuid.uuid4().hex}.part")
     try:
-        yield partial
+        partial.write_bytes(content)
         partial.replace(target)
     finally:
         partial.unlink(missing_ok=True)
-
-
-def write_whole(target: Path, content: bytes) -> None:
-    with replacing(target) as partial:
-        partial.write_bytes(content)
 
 
 def reproducible_zip(members: Mapping[str, bytes], comment: bytes = b"") -> bytes:

@@ -1,19 +1,24 @@
 """The runtime as Pyodide publishes it: five files, and no compiler."""
 
+import hashlib
 import http.client
 import os
 import sys
 import urllib.request
+import zlib
 from pathlib import Path
 
 from game.site.errors import SiteError
-from game.site.files import replacing
+from game.site.files import write_whole
 from game.site.runtime import cache, pins
 
 TIMEOUT_SECONDS = 20.0
 _CHUNK = 1 << 16
-# Several times the largest file, so that a wrong address can't fill the disk.
+# Several times the largest file, so that a wrong address can't fill the memory.
 _SIZE_LIMIT = 64 << 20
+# Gzip more than halves the download, and some CDNs turn urllib's own name away.
+_HEADERS = {"Accept-Encoding": "gzip", "User-Agent": "klondike"}
+_GZIP = zlib.MAX_WBITS | 16
 
 
 def folder() -> Path:
@@ -29,13 +34,13 @@ def download() -> Path:
     folder().mkdir(parents=True, exist_ok=True)
     for name in cache.lacking(folder(), pins.PUBLISHED):
         url = _base_url() + name
-        with replacing(folder() / name) as partial:
-            try:
-                _save(url, partial, name)
-            except (OSError, ValueError, http.client.HTTPException) as error:
-                raise SiteError(f"{url}: {getattr(error, 'reason', error)}") from error
-            if cache.sha256_of(partial) != pins.PUBLISHED[name]:
-                raise SiteError(f"{url} arrived cut short or altered: its SHA-256 is wrong")
+        try:
+            content = _fetch(url, name)
+        except (OSError, ValueError, http.client.HTTPException, zlib.error) as error:
+            raise SiteError(f"{url}: {getattr(error, 'reason', error)}.") from error
+        if hashlib.sha256(content).hexdigest() != pins.PUBLISHED[name]:
+            raise SiteError(f"{url} arrived cut short or altered: its SHA-256 is wrong.")
+        write_whole(folder() / name, content)
     return folder()
 
 
@@ -51,14 +56,18 @@ def _base_url() -> str:
     return (os.environ.get("KLONDIKE_RUNTIME_URL") or pins.PUBLISHED_URL).rstrip("/") + "/"
 
 
-def _save(url: str, target: Path, label: str) -> None:
-    with urllib.request.urlopen(url, timeout=TIMEOUT_SECONDS) as reply, target.open("wb") as file:
+def _fetch(url: str, label: str) -> bytes:
+    request = urllib.request.Request(url, headers=_HEADERS)
+    with urllib.request.urlopen(request, timeout=TIMEOUT_SECONDS) as reply:
         total = int(reply.headers.get("Content-Length") or 0)
-        while file.tell() < _SIZE_LIMIT and (chunk := reply.read(_CHUNK)):
-            file.write(chunk)
+        body = bytearray()
+        while len(body) < _SIZE_LIMIT and (chunk := reply.read(_CHUNK)):
+            body += chunk
             if sys.stderr.isatty():
-                print(_progress(label, file.tell(), total), end="\r", file=sys.stderr)
-        print(_progress(label, file.tell(), total), file=sys.stderr)
+                print(_progress(label, len(body), total), end="\r", file=sys.stderr)
+        print(_progress(label, len(body), total), file=sys.stderr)
+        gzipped = reply.headers.get("Content-Encoding") == "gzip"
+    return zlib.decompressobj(_GZIP).decompress(body, _SIZE_LIMIT) if gzipped else bytes(body)
 
 
 def _progress(label: str, received: int, total: int) -> str:
