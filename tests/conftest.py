@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import pytest
+from filelock import FileLock
 from hypothesis import settings
 from playwright.sync_api import Browser
 
 from game.site.builder import build_site
+from game.site.runtime.obtain import obtain_runtime
 from tests.support.browsers import launch_chromium
 from tests.support.servers import serve_folder
 
@@ -22,7 +24,14 @@ settings.load_profile("quick")
 
 
 @pytest.fixture(scope="session")
-def site_dir(tmp_path_factory: pytest.TempPathFactory) -> Path:
+def runtime_dir(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """The runtime in the user's cache. One worker fetches or builds it while the others wait."""
+    with FileLock(tmp_path_factory.getbasetemp().parent / "runtime.lock"):
+        return obtain_runtime(source_only=False)
+
+
+@pytest.fixture(scope="session")
+def site_dir(tmp_path_factory: pytest.TempPathFactory, runtime_dir: Path) -> Path:
     """The site on the bundled runtime. Tests share it, so none may change it."""
     folder = tmp_path_factory.mktemp("site")
     build_site(folder)

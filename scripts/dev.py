@@ -1,0 +1,186 @@
+"""Set a checkout up, then serve the game or test it.
+
+    python scripts/dev.py serve [options of `klondike serve`]
+    python scripts/dev.py test [options of pytest]
+
+It runs before anything is installed, so it uses the standard library alone.
+"""
+
+# An older Python must get as far as being told that it is too old.
+from __future__ import annotations
+
+import os
+import platform
+import shutil
+import signal
+import subprocess
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent.parent
+VENV = ROOT / ".venv"
+PROGRAMS = "Scripts" if os.name == "nt" else "bin"
+PYTHON = VENV / PROGRAMS / ("python.exe" if os.name == "nt" else "python")
+
+_OPEN_BROWSER = "from tests.support.browsers import launch_chromium\nwith launch_chromium(): pass"
+
+
+class SetupError(Exception):
+    """A step of the set-up failed. The message says which, and what to do."""
+
+
+def succeeds(*command: str | Path, quietly: bool = False) -> bool:
+    try:
+        return subprocess.run(command, cwd=ROOT, capture_output=quietly).returncode == 0
+    except OSError:
+        return False
+
+
+def announce(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)
+
+
+def is_current(stamp: Path, manifest: Path) -> bool:
+    """A stamp is a copy of the manifest, made after an installation from it has finished."""
+    return stamp.is_file() and stamp.read_bytes() == manifest.read_bytes()
+
+
+def make_environment() -> None:
+    # With pip, because a creation that fails half-way leaves an interpreter without it.
+    if succeeds(PYTHON, "-c", "import pip", quietly=True):
+        return
+    announce(f"Making {VENV}")
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        raise SetupError(f"{VENV} could not be made. Debian and Ubuntu need python3-venv for it.")
+
+
+def pip_install(*requirements: str) -> bool:
+    return succeeds(
+        PYTHON, "-m", "pip", "install", "-q", "--disable-pip-version-check", *requirements
+    )
+
+
+def install_project(*, with_tools: bool) -> None:
+    make_environment()
+    manifest = ROOT / "pyproject.toml"
+    game_stamp, tools_stamp = VENV / "game.stamp", VENV / "tools.stamp"
+    stamps = [game_stamp, tools_stamp] if with_tools else [game_stamp]
+    if all(is_current(stamp, manifest) for stamp in stamps):
+        return
+    announce("Installing the game" + (" and its test tools" if with_tools else ""))
+    if not pip_install("-e", ".[dev]" if with_tools else "."):
+        raise SetupError("pip could not install the project. Its own words are above.")
+    for stamp in stamps:
+        shutil.copyfile(manifest, stamp)
+
+
+def find_npm() -> str:
+    """The machine's npm, or else that of a Node fetched into the environment."""
+    node = VENV / "node"
+    os.environ["PATH"] = f"{os.environ.get('PATH', '')}{os.pathsep}{node / PROGRAMS}"
+    if not shutil.which("npm"):
+        announce("Fetching Node, for ESLint and axe-core")
+        if pip_install("nodeenv"):
+            succeeds(PYTHON, "-m", "nodeenv", "--node=lts", "--force", node)
+    npm = shutil.which("npm")
+    if npm is None:
+        raise SetupError("npm is missing and could not be fetched. Install Node.js 20.19 or later.")
+    return npm
+
+
+def install_node_packages() -> None:
+    manifest, stamp = ROOT / "package.json", ROOT / "node_modules" / ".stamp"
+    if is_current(stamp, manifest):
+        return
+    announce("Installing ESLint and axe-core")
+    # No lock file: it would record this machine's registry. The manifest pins the versions.
+    options = ["--include=dev", "--no-package-lock", "--no-audit", "--no-fund", "--loglevel=error"]
+    if not succeeds(find_npm(), "install", *options):
+        raise SetupError("npm could not install package.json. Its own words are above.")
+    shutil.copyfile(manifest, stamp)
+
+
+def is_debian() -> bool:
+    """Debian itself: Ubuntu's package of Chromium is a snap, which Playwright can't drive."""
+    try:
+        return platform.freedesktop_os_release()["ID"] == "debian"
+    except OSError:
+        return False
+
+
+def install_debian_chromium() -> None:
+    # -n: where sudo wants a password, Playwright's download needs none.
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if sys.platform != "win32" and os.geteuid() != 0:
+        apt = ["sudo", "-n", *apt]
+    # An update reports failure if any one source is down, so the installation is tried anyway.
+    succeeds(*apt, "update")
+    succeeds(*apt, "install", "-y", "--no-install-recommends", "chromium")
+
+
+def browser_opens() -> bool:
+    return succeeds(PYTHON, "-c", _OPEN_BROWSER, quietly=True)
+
+
+def install_browser() -> None:
+    if browser_opens():
+        return
+    if chosen := os.environ.get("KLONDIKE_CHROMIUM"):
+        raise SetupError(f"KLONDIKE_CHROMIUM names {chosen}, which does not start.")
+    if is_debian():
+        announce("Installing Debian's Chromium")
+        install_debian_chromium()
+        if browser_opens():
+            return
+    announce("Installing Playwright's Chromium")
+    succeeds(PYTHON, "-m", "playwright", "install", "chromium")
+    if not browser_opens():
+        raise SetupError(
+            "No Chromium starts here. Install Chromium or Chrome and set KLONDIKE_CHROMIUM to its "
+            f"path, or, on Linux, run `sudo {PYTHON} -m playwright install-deps chromium`."
+        )
+
+
+def hand_over(*arguments: str) -> int:
+    """Run the environment's Python in this program's place, so that signals reach it alone."""
+    os.chdir(ROOT)
+    if os.name != "nt":
+        os.execv(PYTHON, [PYTHON, *arguments])
+    # Windows can't replace a process, but its console sends Ctrl+C to the child too.
+    signal.signal(signal.SIGINT, lambda *_: None)
+    return subprocess.call([PYTHON, *arguments])
+
+
+def serve(options: Sequence[str]) -> int:
+    install_project(with_tools=False)
+    return hand_over("-m", "game", "serve", *options)
+
+
+def test(options: Sequence[str]) -> int:
+    install_project(with_tools=True)
+    install_node_packages()
+    install_browser()
+    # The options come last, so that `-n 0` wins.
+    return hand_over("-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
+
+
+def main(arguments: Sequence[str]) -> int:
+    commands = {"serve": serve, "test": test}
+    if not arguments or arguments[0] not in commands:
+        print(__doc__.rpartition("\n\n")[0], file=sys.stderr)
+        return 0 if list(arguments) in (["-h"], ["--help"]) else 2
+    try:
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupError(f"It needs Python 3.11 or later, not {platform.python_version()}.")
+        return commands[arguments[0]](arguments[1:])
+    except SetupError as error:
+        print(f"dev.py: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
