@@ -31,12 +31,12 @@ export function showReady() {
 }
 
 export function showFailure(messages, detail, retry) {
-  showTrouble(
-    element("h1", text("failed")),
-    ...messages.map((message) => element("p", message)),
-    ...details(detail),
-    button("retry", retry),
-  );
+  // They scroll on their own, so that the button stays in view when every file has failed.
+  const causes = element("div", "");
+  causes.id = "loader-causes";
+  causes.tabIndex = 0;
+  causes.append(...messages.map((message) => element("p", message)));
+  showTrouble(element("h1", text("failed")), causes, ...details(detail), button("retry", retry));
 }
 
 export function showCrash(detail, recordText, reload) {
