@@ -52,8 +52,11 @@ def make_environment() -> None:
     if succeeds(PYTHON, "-c", "import pip", quietly=True):
         return
     announce(f"Making {VENV}")
-    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
-        raise SetupError(f"{VENV} could not be made. Debian and Ubuntu need python3-venv for it.")
+    if not succeeds(sys.executable, "-m", "venv", VENV):
+        raise SetupError(
+            f"{VENV} could not be made. Delete it if it exists; Debian and Ubuntu also need their "
+            "python3-venv package."
+        )
 
 
 def pip_install(*requirements: str) -> bool:
@@ -147,7 +150,7 @@ def hand_over(*arguments: str) -> int:
     """Run the environment's Python in this program's place, so that signals reach it alone."""
     os.chdir(ROOT)
     if os.name != "nt":
-        os.execv(PYTHON, [PYTHON, *arguments])
+        os.execv(PYTHON, [str(PYTHON), *arguments])
     # Windows can't replace a process, but its console sends Ctrl+C to the child too.
     signal.signal(signal.SIGINT, lambda *_: None)
     return subprocess.call([PYTHON, *arguments])
