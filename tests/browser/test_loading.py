@@ -1,0 +1,186 @@
+"""The page from its first byte to `ready`, on hosts that behave and hosts that don't."""
+
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from game.site.builder import SiteOptions, build_site
+from tests.support import servers
+from tests.support.browsers import START_TIMEOUT_MS, wait_until_ready
+
+PROGRESS = "document.getElementById('loader-progress').position"
+
+
+@pytest.fixture
+def host(site_dir):
+    with servers.serve_folder(site_dir, prefix="/games/card games/") as host:
+        yield host
+
+
+@pytest.fixture
+def page(chromium):
+    with chromium.new_context(viewport={"width": 320, "height": 568}, locale="en-GB") as context:
+        yield context.new_page()
+
+
+def name_of(site, pattern):
+    (path,) = site.glob(pattern)
+    return path.name
+
+
+def failure(page):
+    """The words of the failure screen, once it shows."""
+    expect(page.locator("html")).to_have_attribute("data-state", "failed", timeout=START_TIMEOUT_MS)
+    expect(page.locator("[data-action=retry]")).to_be_in_viewport()
+    return page.locator("#loader [role=alert]").inner_text()
+
+
+def test_it_starts_under_a_sub_path_and_asks_only_for_its_own_files(page, host, site_dir):
+    asked, errors = [], []
+    page.context.on("request", lambda request: asked.append(request.url))
+    page.on("pageerror", lambda error: errors.append(error))
+    page.goto(host.url)
+    wait_until_ready(page)
+    assert [url for url in asked if not url.startswith((page.url, "blob:", "data:"))] == []
+    needed = [path.name for path in site_dir.iterdir() if path.suffix not in (".json", ".txt")]
+    assert sorted(host.requests) == sorted(needed)
+    assert errors == []
+    expect(page.locator("#loader")).to_have_count(0)
+
+
+def test_it_needs_no_particular_content_type(page, host):
+    host.faults["*.*.*"] = lambda reply: servers.Reply(
+        reply.body, headers={"Content-Type": "text/plain", "X-Content-Type-Options": "nosniff"}
+    )
+    page.goto(host.url)
+    wait_until_ready(page)
+
+
+def test_progress_is_the_share_of_bytes_that_have_arrived(page, host, site_dir):
+    host.faults["*.wasm"] = servers.stalled
+    page.goto(host.url)
+    sizes = {path.name: path.stat().st_size for path in site_dir.glob("*.*.*")}
+    total = sum(size for name, size in sizes.items() if not name.endswith((".txt", ".json")))
+    expected = 1 - sizes[name_of(site_dir, "*.wasm")] / 2 / total
+    page.wait_for_function(f"Math.abs({PROGRESS} - {expected}) < 0.001")
+    expect(page.get_by_role("progressbar", name="Shuffling")).to_be_visible()
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+
+
+def test_a_missing_runtime_file_fails_and_a_retry_fetches_it_alone(page, host, site_dir):
+    wasm = name_of(site_dir, "*.wasm")
+    host.faults[wasm] = servers.missing
+    page.goto(host.url)
+    assert f"does not have {wasm}" in failure(page)
+
+    with page.expect_response(re.compile("wasm$")):
+        page.click("[data-action=retry]")
+    assert f"does not have {wasm}" in failure(page)
+
+    host.faults.clear()
+    page.click("[data-action=retry]")
+    wait_until_ready(page)
+    assert {name for name in host.requests if host.requests.count(name) > 1} == {wasm}
+
+
+def test_each_file_that_goes_wrong_is_named_with_its_cause(page, host, site_dir):
+    cases = {
+        "*.apk": (servers.corrupted, "{} arrived damaged"),
+        "*.whl": (servers.cut, "{} did not arrive"),
+        "stdlib.*": (servers.home_page, "{} with the wrong content type (text/html)"),
+        "bridge.*": (servers.missing, "does not have {}"),
+        "pyodide.*": (lambda reply: servers.Reply(reply.body * 2), "{} arrived damaged"),
+        "python.*.js": (lambda reply: servers.Reply(b"", 503), "{} did not arrive"),
+    }
+    host.faults.update({pattern: fault for pattern, (fault, _) in cases.items()})
+    page.goto(host.url)
+    for pattern, (_, words) in cases.items():
+        expect(page.get_by_role("alert")).to_contain_text(
+            words.format(name_of(site_dir, pattern)), timeout=START_TIMEOUT_MS
+        )
+    host.faults.clear()
+    page.click("[data-action=retry]")
+    wait_until_ready(page)
+
+
+def test_a_download_that_stalls_fails_in_the_end(page, host, site_dir):
+    host.faults["*.*.*"] = lambda reply: servers.Reply(reply.body, send_only=0, then_stall=True)
+    page.clock.install()
+    page.goto(host.url)
+    page.clock.fast_forward(21_000)
+    assert "did not arrive" in failure(page)
+
+
+@pytest.mark.parametrize("query", ["?lang=fr", "?lang=FR-ca"])
+def test_a_failure_is_told_in_the_language_asked_for(page, host, query):
+    host.faults["*.*.*"] = servers.missing
+    page.goto(host.url + query)
+    assert "Réessayer" in failure(page)
+    expect(page.locator("html")).to_have_attribute("lang", "fr")
+
+
+def test_an_interpreter_that_cannot_start_fails_and_a_retry_reloads(page, host):
+    page.add_init_script(
+        """if (!sessionStorage.tried) {
+          sessionStorage.tried = true;
+          WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("Out of memory"));
+        }"""
+    )
+    page.goto(host.url + "?deal=42")
+    assert "Out of memory" in failure(page)
+    with page.expect_navigation():
+        page.click("[data-action=retry]")
+    wait_until_ready(page)
+    assert page.url.endswith("?deal=42")
+
+
+def test_a_browser_without_webassembly_is_told_so(page, host):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(host.url)
+    assert "lacks the WebAssembly features" in failure(page)
+    assert host.requests == ["index.html"]
+
+
+def test_a_page_opened_as_a_file_says_what_to_do(page, site_dir):
+    page.goto((site_dir / "index.html").as_uri())
+    assert "klondike serve" in failure(page)
+
+
+def test_a_browser_without_javascript_is_told_so(chromium, host):
+    with chromium.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        assert "needs JavaScript" in page.inner_text("#loader")
+
+
+@pytest.fixture
+def pygbag_host(tmp_path):
+    """The page for pygbag's runtime. Its CDN is a script that notes the address that it sees."""
+    with servers.serve_folder(tmp_path) as host:
+        build_site(tmp_path, SiteOptions("pygbag", pygbag_cdn=f"{host.url}cdn/"))
+        (tmp_path / "cdn").mkdir()
+        (tmp_path / "cdn/pythons.js").write_text("window.seen = location.href;")
+        yield host
+
+
+def test_the_address_is_hidden_from_pygbags_loader_and_kept_for_the_game(page, pygbag_host):
+    launch = {"query": "?utm_source=copy&deal=42", "fragment": "#other.py"}
+    address = pygbag_host.url + launch["query"] + launch["fragment"]
+    page.goto(address)
+    assert page.evaluate("window.seen") == pygbag_host.url
+    assert page.evaluate("klondikeLoader.launch") == launch
+    page.evaluate("klondikeLoader.ready()")
+    assert page.evaluate("location.href") == address
+
+
+@pytest.mark.parametrize("pattern", ["pythons.js", "*.apk"])
+def test_pygbags_page_names_a_missing_file_and_retries_the_same_link(page, pygbag_host, pattern):
+    pygbag_host.faults[pattern] = servers.missing
+    page.goto(pygbag_host.url + "?deal=42")
+    assert pattern.removeprefix("*") in failure(page)
+    pygbag_host.faults.clear()
+    with page.expect_event("load"):
+        page.click("[data-action=retry]")
+    expect(page.locator("html")).to_have_attribute("data-state", "loading")
+    assert page.evaluate("klondikeLoader.launch.query") == "?deal=42"

@@ -1,0 +1,48 @@
+"""Copies of the project, for tests that change its files or run tools that write beside them."""
+
+import os
+import shutil
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+
+import pytest
+
+from game import resources
+from game.site.runtime.cache import cache_root
+
+_NOT_COPIED = shutil.ignore_patterns(
+    ".git", ".venv", ".*_cache", ".hypothesis", "__pycache__", "build", "dist", "node_modules"
+)
+
+
+@pytest.fixture
+def tree(tmp_path: Path) -> Path:
+    return Path(shutil.copytree(resources.ROOT, tmp_path / "checkout", ignore=_NOT_COPIED))
+
+
+@pytest.fixture
+def klondike_in_tree(tree: Path) -> Callable[..., subprocess.CompletedProcess[str]]:
+    """Runs the copy's own `klondike`."""
+
+    def run(*arguments: str | Path) -> subprocess.CompletedProcess[str]:
+        return subprocess.run(
+            [sys.executable, "-m", "game", *arguments],
+            cwd=tree,
+            env={**os.environ, "PYTHONPATH": str(tree)},
+            capture_output=True,
+            text=True,
+            timeout=120,
+        )
+
+    return run
+
+
+@pytest.fixture
+def own_cache(tmp_path: Path, runtime_dir: Path, monkeypatch: pytest.MonkeyPatch) -> Path:
+    """A cache that holds the runtime, so that `serve` leaves no site in the user's."""
+    cache = tmp_path / "cache"
+    shutil.copytree(runtime_dir, cache / runtime_dir.relative_to(cache_root()))
+    monkeypatch.setenv("KLONDIKE_CACHE", str(cache))
+    return cache

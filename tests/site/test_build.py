@@ -1,0 +1,181 @@
+"""`klondike build`. Where the runtime is beside the point, pygbag's is used: it copies nothing."""
+
+import json
+import os
+import re
+import zipfile
+
+import pytest
+
+from game.cli import main
+from game.site import output, packer, sources
+from game.site.builder import SiteOptions, is_stale
+from game.site.errors import SiteError
+from game.site.files import zip_members
+
+PYGBAG = ("--runtime", "pygbag")
+
+
+def build(out, *options):
+    return main(["build", "--out", str(out), *PYGBAG, *options])
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def archive_of(site):
+    (archive,) = site.glob("*.apk")
+    return archive
+
+
+def page_config(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'id="klondike-config">(.*?)</script>', page, re.DOTALL)[1])
+
+
+def test_both_runtimes_hold_the_same_archive(site_dir, tmp_path):
+    assert build(tmp_path) == 0
+    assert archive_of(tmp_path).read_bytes() == archive_of(site_dir).read_bytes()
+    assert list(site_dir.glob("*.wasm"))
+    assert not list(tmp_path.glob("*.wasm"))
+    for site in (site_dir, tmp_path):
+        assert page_config(site)["files"]["game"]["name"] == archive_of(site).name
+        page = (site / "index.html").read_text(encoding="utf-8")
+        assert '<meta name="generator" content="pygbag 0.9.3">' in page
+        assert "cookiecutter" not in page
+
+
+def test_the_archive_holds_the_game_unchanged_and_not_the_builder(site_dir):
+    members = zip_members(archive_of(site_dir))
+    shipped = sources.shipped_files()
+    assert members == {f"assets/{name}": path.read_bytes() for name, path in shipped.items()}
+    assert {"main.py", "game/app.py", "assets/lang/fr.json"} <= shipped.keys()
+    assert not [name for name in shipped if re.match("game/(site|cli)|assets/page|tests", name)]
+
+
+def test_the_site_carries_the_licences_of_what_it_ships(site_dir):
+    (notices,) = site_dir.glob("licences.*.txt")
+    text = notices.read_text(encoding="utf-8").upper()
+    for licence in ("SIL OPEN FONT", "GNU LESSER GENERAL PUBLIC", "MOZILLA PUBLIC"):
+        assert licence in text
+
+
+def test_the_site_depends_on_neither_the_place_nor_the_dates_of_its_sources(
+    tree, klondike_in_tree, tmp_path
+):
+    for path in tree.rglob("*"):
+        os.utime(path, (1e9, 1e9))
+    assert klondike_in_tree("build", "--out", tmp_path / "a", *PYGBAG, "--zip").returncode == 0
+    assert build(tmp_path / "b", "--zip") == 0
+    assert (tmp_path / "a.zip").read_bytes() == (tmp_path / "b.zip").read_bytes()
+
+
+def test_the_zip_is_the_whole_site_with_the_page_at_its_root(runtime_dir, tmp_path, capsys):
+    out = tmp_path / "v1.2"
+    assert main(["build", "--out", str(out), "--zip"]) == 0
+    assert "v1.2.zip" in capsys.readouterr().out
+    site = contents(out)
+    del site[output.RECEIPT]
+    assert zip_members(tmp_path / "v1.2.zip") == site
+    assert {file["name"] for file in page_config(out)["files"].values()} < site.keys()
+
+
+def test_a_zip_of_ours_is_replaced_and_another_is_left_alone(tmp_path, capsys):
+    assert build(tmp_path / "ours", "--zip") == 0
+    assert build(tmp_path / "ours", "--zip") == 0
+    with zipfile.ZipFile(tmp_path / "photos.zip", "w") as photos:
+        photos.writestr("cat.jpg", "purr")
+    assert build(tmp_path / "photos", "--zip") == 1
+    assert "photos.zip was not written by this command" in capsys.readouterr().err
+    assert zip_members(tmp_path / "photos.zip") == {"cat.jpg": b"purr"}
+    assert not (tmp_path / "photos").exists()
+
+
+@pytest.mark.parametrize("name", ["thesis.txt", "index.html", ".hidden", output.RECEIPT])
+def test_a_folder_that_it_did_not_make_is_left_alone(tmp_path, capsys, name):
+    (tmp_path / name).write_bytes(b"mine")
+    assert build(tmp_path) == 1
+    assert "left alone" in capsys.readouterr().err
+    assert contents(tmp_path) == {name: b"mine"}
+
+
+def test_a_file_given_as_the_folder_is_left_alone(tmp_path, capsys):
+    (tmp_path / "notes").write_bytes(b"mine")
+    assert build(tmp_path / "notes") == 1
+    assert "is a file" in capsys.readouterr().err
+    assert build(tmp_path / "notes" / "site") == 1
+    assert "notes" in capsys.readouterr().err
+    assert contents(tmp_path) == {"notes": b"mine"}
+
+
+def test_a_folder_among_the_sources_is_refused(tree, klondike_in_tree):
+    done = klondike_in_tree("build", "--out", "assets/site", *PYGBAG)
+    assert done.returncode == 1
+    assert "among the game's sources" in done.stderr
+    assert not (tree / "assets/site").exists()
+
+
+def test_a_rebuild_replaces_its_own_files_and_keeps_the_owners(tree, klondike_in_tree, tmp_path):
+    out = tmp_path / "site"
+    klondike_in_tree("build", "--out", out, *PYGBAG).check_returncode()
+    before = archive_of(out)
+    (out / "CNAME").write_text("cards.example")
+    (tree / "game/extra.py").write_text("ANSWER = 42\n")
+    klondike_in_tree("build", "--out", out, *PYGBAG).check_returncode()
+    assert archive_of(out) != before
+    assert "assets/game/extra.py" in zip_members(archive_of(out))
+    assert (out / "CNAME").read_text() == "cards.example"
+
+
+def test_an_altered_receipt_gets_nothing_else_deleted(tmp_path):
+    out = tmp_path / "site"
+    out.mkdir()
+    victims = [tmp_path / "outside.0123456789ab.txt", out / "notes.txt"]
+    for victim in victims:
+        victim.write_text("mine")
+    names = [f"../{victims[0].name}", str(victims[0]), victims[1].name]
+    (out / output.RECEIPT).write_text(json.dumps({"fingerprint": "", "files": names}))
+    assert build(out) == 0
+    assert all(victim.exists() for victim in victims)
+
+
+def test_an_interrupted_build_is_stale_and_can_be_finished(tmp_path, monkeypatch):
+    write_whole = output.write_whole
+
+    def stop_at_the_page(target, content):
+        if target.name == "index.html":
+            raise KeyboardInterrupt
+        write_whole(target, content)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(output, "write_whole", stop_at_the_page)
+        assert build(tmp_path) == 130
+    assert is_stale(tmp_path, SiteOptions("pygbag"))
+    assert build(tmp_path) == 0
+    assert not is_stale(tmp_path, SiteOptions("pygbag"))
+    archive_of(tmp_path).unlink()
+    assert is_stale(tmp_path, SiteOptions("pygbag"))
+
+
+def test_a_translation_stays_text_in_the_page(tree, klondike_in_tree, tmp_path):
+    title = '</title></script><!-- "{{config}}" & co'
+    catalogue = tree / "assets/lang/en.json"
+    catalogue.write_text(json.dumps({**json.loads(catalogue.read_bytes()), "page.title": title}))
+    klondike_in_tree("build", "--out", tmp_path / "site", *PYGBAG).check_returncode()
+    assert page_config(tmp_path / "site")["texts"]["en"]["title"] == title
+    assert (tmp_path / "site/index.html").read_text(encoding="utf-8").count("</title>") == 1
+
+
+def test_a_broken_translation_is_named(tree, klondike_in_tree, tmp_path):
+    (tree / "assets/lang/de.json").write_text("{")
+    done = klondike_in_tree("build", "--out", tmp_path / "site", *PYGBAG)
+    assert done.returncode == 1
+    assert "de.json is not valid JSON" in done.stderr
+    assert "Traceback" not in done.stderr
+
+
+def test_a_packer_that_hangs_is_stopped(monkeypatch):
+    monkeypatch.setattr(packer, "TIMEOUT_SECONDS", 0.001)
+    with pytest.raises(SiteError, match="pygbag did not finish"):
+        packer.pack("<p>")

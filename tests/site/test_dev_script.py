@@ -1,0 +1,121 @@
+"""scripts/dev.py, with the installers that it calls replaced by a list of the calls."""
+
+import os
+import shutil
+
+import pytest
+
+from scripts import dev
+
+
+class Machine:
+    def __init__(self, root):
+        self.root = root
+        self.commands = []
+        self.failing = "nothing"
+        self.browser_comes_with = None  # None: there is one already
+
+    def succeeds(self, *command, quietly=False):
+        line = " ".join(map(str, command))
+        if "launch_chromium" in line:
+            return self.browser_comes_with is None or self.ran(self.browser_comes_with) > 0
+        if "import pip" in line:
+            return dev.VENV.is_dir()
+        self.commands.append(line)
+        if "-m venv" in line:
+            dev.VENV.mkdir()
+        if "npm install" in line:
+            (self.root / "node_modules").mkdir(exist_ok=True)
+        return self.failing not in line
+
+    def ran(self, words):
+        return sum(words in line for line in self.commands)
+
+
+@pytest.fixture
+def machine(tmp_path, monkeypatch):
+    machine = Machine(tmp_path)
+    for manifest in ("pyproject.toml", "package.json"):
+        shutil.copy(dev.ROOT / manifest, tmp_path)
+    monkeypatch.setattr(dev, "ROOT", tmp_path)
+    monkeypatch.setattr(dev, "VENV", tmp_path / ".venv")
+    monkeypatch.setattr(dev, "succeeds", machine.succeeds)
+    monkeypatch.setattr(dev, "hand_over", lambda *command: int(not machine.succeeds(*command)))
+    monkeypatch.setattr(dev, "is_debian", lambda: True)
+    monkeypatch.setattr(shutil, "which", lambda name: name)
+    monkeypatch.setenv("PATH", os.environ["PATH"])  # the script adds to it
+    monkeypatch.delenv("KLONDIKE_CHROMIUM", raising=False)
+    return machine
+
+
+def test_serve_installs_the_game_alone_and_passes_its_options_on(machine):
+    assert dev.main(["serve", "--port", "9"]) == 0
+    venv, pip, serve = machine.commands
+    assert "-m venv" in venv
+    assert pip.endswith("-e .")
+    assert serve == "-m game serve --port 9"
+
+
+def test_set_up_is_repeated_only_when_its_manifest_changes(machine):
+    for command in ("serve", "test", "test", "serve"):
+        assert dev.main([command]) == 0
+    assert (machine.ran("pip install"), machine.ran("npm install")) == (2, 1)
+    (machine.root / "pyproject.toml").write_text("changed")
+    dev.main(["test"])
+    assert (machine.ran("pip install"), machine.ran("npm install")) == (3, 1)
+
+
+@pytest.mark.parametrize("installer", ["pip", "npm"])
+def test_a_failed_installation_is_named_and_tried_again(machine, capsys, installer):
+    machine.failing = f"{installer} install"
+    assert dev.main(["test"]) == 1
+    assert f"{installer} could not install" in capsys.readouterr().err
+    assert not machine.ran("-m pytest")
+    machine.failing = "nothing"
+    assert dev.main(["test"]) == 0
+    assert machine.ran(f"{installer} install") == 2
+
+
+def test_failing_tests_fail_the_command(machine):
+    machine.failing = "-m pytest"
+    assert dev.main(["test", "-k", "score"]) == 1
+    assert machine.commands[-1].endswith("-k score")
+
+
+@pytest.mark.parametrize(
+    ("debian", "comes_with", "apt", "playwright"),
+    [
+        (True, None, False, False),
+        (True, "apt-get", True, False),
+        (True, "playwright install", True, True),
+        (False, "playwright install", False, True),
+    ],
+)
+def test_a_browser_is_fetched_if_none_starts(
+    machine, monkeypatch, debian, comes_with, apt, playwright
+):
+    monkeypatch.setattr(dev, "is_debian", lambda: debian)
+    machine.browser_comes_with = comes_with
+    assert dev.main(["test"]) == 0
+    assert bool(machine.ran("apt-get")) == apt
+    assert bool(machine.ran("playwright install")) == playwright
+
+
+def test_without_a_browser_no_test_runs(machine, capsys):
+    machine.browser_comes_with = "a miracle"
+    assert dev.main(["test"]) == 1
+    assert "KLONDIKE_CHROMIUM" in capsys.readouterr().err
+    assert not machine.ran("-m pytest")
+
+
+def test_without_npm_node_is_fetched_or_else_asked_for(machine, monkeypatch, capsys):
+    monkeypatch.setattr(shutil, "which", lambda name: None)
+    assert dev.main(["test"]) == 1
+    assert machine.ran("-m nodeenv")
+    assert "Install Node.js" in capsys.readouterr().err
+
+
+def test_an_unknown_command_gets_the_usage(machine, capsys):
+    assert dev.main(["deploy"]) == 2
+    assert "dev.py serve" in capsys.readouterr().err
+    assert machine.commands == []
