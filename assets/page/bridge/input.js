@@ -1,0 +1,85 @@
+// Pointers, keys and clicks on the mirror, as events for Python.
+import { unlockAudio } from "./audio.js";
+import { send, sendNow } from "./queue.js";
+
+const table = document.getElementById("table");
+const CLICK_FOLLOWS_MS = 700;
+const RIGHT_BUTTON = 2;
+
+let releasedAt = -Infinity;
+
+function pointer(phase, event) {
+  const isFinger = event.pointerType !== "mouse";
+  const { clientX, clientY, timeStamp, pointerId, button } = event;
+  return ["pointer", phase, clientX, clientY, timeStamp / 1000, isFinger, pointerId, button === RIGHT_BUTTON];
+}
+
+function listenToPointers() {
+  const down = new Set();
+  table.addEventListener("pointerdown", (event) => {
+    if (event.button !== 0 && event.button !== RIGHT_BUTTON) return;
+    if (event.button === 0) {
+      down.add(event.pointerId);
+      // The element under the pointer may be gone before it lifts. A script's event has no pointer.
+      if (event.isTrusted) table.setPointerCapture(event.pointerId);
+    }
+    sendNow(pointer("down", event));
+  });
+  table.addEventListener("pointermove", (event) => {
+    if (!down.has(event.pointerId)) return;
+    send(pointer("move", event), (last) => last[1] === "move" && last[6] === event.pointerId);
+  });
+  const ends = { pointerup: "up", pointercancel: "cancel", lostpointercapture: "cancel" };
+  for (const [type, phase] of Object.entries(ends)) {
+    table.addEventListener(type, (event) => {
+      if (type === "lostpointercapture" && event.target !== table) return;
+      if (!down.delete(event.pointerId)) return;
+      releasedAt = event.timeStamp;
+      if (phase === "up") unlockAudio();
+      sendNow(pointer(phase, event));
+    });
+  }
+  // In a frame, keys arrive only once it has the focus. The focus within it is Python's to place.
+  table.addEventListener("pointerup", () => document.hasFocus() || window.focus());
+  table.addEventListener("mousedown", (event) => event.preventDefault());
+  table.addEventListener("contextmenu", (event) => event.preventDefault());
+}
+
+function listenToMirror() {
+  table.addEventListener("click", (event) => {
+    // The click that ends a press has been played already. Any other is a screen reader's or a script's.
+    if (event.isTrusted && event.timeStamp - releasedAt < CLICK_FOLLOWS_MS) return;
+    unlockAudio();
+    if (event.target.mirrorId) sendNow(["activated", event.target.mirrorId]);
+  });
+}
+
+function keyName(event) {
+  const key = event.key.toLowerCase();
+  if (!event.ctrlKey && !event.metaKey) return key;
+  return `ctrl+${event.shiftKey ? "shift+" : ""}${key}`;
+}
+
+function listenToKeys(keys) {
+  // On the way down, ahead of SDL's own listener, which would swallow Tab and F5.
+  for (const type of ["keydown", "keypress", "keyup"]) {
+    addEventListener(
+      type,
+      (event) => {
+        if (table.inert || !event.key) return;
+        event.stopImmediatePropagation();
+        if (type !== "keydown" || event.altKey || !keys.has(keyName(event))) return;
+        event.preventDefault();
+        unlockAudio();
+        sendNow(["key", keyName(event)]);
+      },
+      { capture: true },
+    );
+  }
+}
+
+export function listenForInput(keys) {
+  listenToPointers();
+  listenToMirror();
+  listenToKeys(keys);
+}

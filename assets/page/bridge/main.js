@@ -1,0 +1,65 @@
+// window.klondikeHost, which Python drives, and window.klondike, which pages and tests read.
+import { canPlay, loadSound, playSound } from "./audio.js";
+import { present } from "./canvas.js";
+import { chooseFile, saveFile } from "./files.js";
+import { listenForInput } from "./input.js";
+import { announce, showMirror } from "./mirror.js";
+import { nextFrame, onInput, takeEvents } from "./queue.js";
+import { measureScreen, watchScreen } from "./screen.js";
+import { currentState, keepState } from "./state.js";
+import { read, write } from "./storage.js";
+
+const loader = window.klondikeLoader;
+
+const requests = {
+  Announce: announce,
+  ChooseFile: chooseFile,
+  LoadSound: loadSound,
+  PlaySound: playSound,
+  Report: () => {},
+  SaveFile: saveFile,
+};
+
+// pygbag's runtime garbles any other character on its way across.
+function ascii(value) {
+  const escape = (letter) => `\\u${letter.charCodeAt(0).toString(16).padStart(4, "0")}`;
+  return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
+}
+
+window.klondikeHost = {
+  open(keys) {
+    listenForInput(new Set(JSON.parse(keys)));
+    watchScreen();
+    return ascii({
+      screen: measureScreen(),
+      parameters: Object.fromEntries(new URLSearchParams(loader.launch.query)),
+      languages: navigator.languages ?? [],
+      site: loader.defaults,
+      hasHeap: Boolean(loader.heap),
+    });
+  },
+  ready: () => loader.ready(),
+  crash(report) {
+    onInput(null);
+    const [detail, record] = JSON.parse(report);
+    if (record) loader.crash(detail, record);
+    else loader.fail(detail);
+  },
+  onInput,
+  events: () => ascii(takeEvents()),
+  nextFrame: (within) => nextFrame(JSON.parse(within)),
+  present: (frame) => present(loader.heap(), ...JSON.parse(frame)),
+  publish(mirror, state) {
+    keepState(state);
+    showMirror(JSON.parse(mirror));
+  },
+  perform(request) {
+    const [name, ...values] = JSON.parse(request);
+    requests[name](...values);
+  },
+  canPlay: () => ascii(canPlay()),
+  read: (key) => ascii(read(JSON.parse(key))),
+  write: (entry) => ascii(write(...JSON.parse(entry))),
+};
+
+window.klondike = { state: currentState };

@@ -1,0 +1,48 @@
+// Events on their way to Python, and the frames that Python waits for.
+let events = [];
+let takeInput = null;
+let isTaking = false;
+let wake = null;
+
+export function onInput(callback) {
+  takeInput = callback;
+}
+
+export function takeEvents() {
+  const taken = events;
+  events = [];
+  return taken;
+}
+
+// For the next frame. It takes the place of an event just before it that `supersedes` accepts.
+export function send(event, supersedes) {
+  if (events.length > 0 && supersedes?.(events.at(-1))) events.pop();
+  events.push(event);
+  wake?.();
+}
+
+// Where Python can be called, it acts within the gesture: a browser allows sound, files and
+// sharing only there, and a page that is being closed gets no further frame.
+export function sendNow(event) {
+  send(event);
+  if (isTaking || !takeInput) return;
+  isTaking = true;
+  try {
+    takeInput();
+  } finally {
+    isTaking = false;
+  }
+}
+
+export function nextFrame(withinSeconds) {
+  return new Promise((resolve) => {
+    let timer;
+    wake = () => {
+      wake = null;
+      clearTimeout(timer);
+      requestAnimationFrame(() => resolve());
+    };
+    if (withinSeconds === 0 || events.length > 0) wake();
+    else if (withinSeconds !== null) timer = setTimeout(wake, withinSeconds * 1000);
+  });
+}

@@ -1,0 +1,89 @@
+"""The frame loop, which joins a host, the session, the table and the view."""
+
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from game.host.choose import open_host
+from game.host.protocol import Host, Surroundings
+from game.rules.presets import PRESETS
+from game.session.launch import parse_launch
+from game.session.session import Session
+from game.session.world import World
+from game.table.events import Resized
+from game.table.table import Table
+from game.text import match_language
+from game.view.view import View
+
+
+def _defaults(surroundings: Surroundings) -> dict[str, Any]:
+    site = surroundings.site
+    defaults: dict[str, Any] = {}
+    if language := match_language([site.get("lang", ""), *surroundings.languages]):
+        defaults["language"] = language
+    if site.get("rules") in PRESETS:
+        defaults["rules"] = PRESETS[site["rules"]]
+    return defaults
+
+
+class App:
+    def __init__(self, host: Host, world: World) -> None:
+        self._host = host
+        found = host.surroundings
+        self.session = Session(world, parse_launch(found.parameters), _defaults(found))
+        self._view = View(host.make_canvas, found.scratch, found.screen)
+        self.table = Table(self.session, found.screen, self._view.measure)
+
+    def take_input(self) -> None:
+        for event in self._host.take_events():
+            if isinstance(event, Resized):
+                self._view.resize(event.screen)
+            self.table.handle(event)
+        self._report()
+
+    def frame(self) -> float | None:
+        """Returns the seconds until another is due, or None if only input calls for one."""
+        self.table.update()
+        self.take_input()
+        if self.table.is_hidden:
+            return None
+        changed = self._view.paint(self.table.scene(), self.table.stage.deck)
+        if changed:
+            self._host.present(changed)
+        self._report()
+        wait = self.table.seconds_to_next_frame()
+        # Faces are drawn while nothing moves, so that none has to be in mid-flight.
+        is_calm = wait != 0 and self.table.stage.board.carried is None
+        return 0 if is_calm and self._view.prepare_a_card() else wait
+
+    def record_text(self) -> str:
+        return json.dumps(self.session.game.state())
+
+    def _report(self) -> None:
+        self._host.publish(self.table)
+        requests = self.table.stage.requests
+        while requests:
+            self._host.perform(requests.pop(0))
+
+
+async def main(parameters: Mapping[str, str] | None = None) -> None:
+    host = open_host(parameters or {})
+    app = None
+
+    def take_input() -> None:
+        try:
+            if app:
+                app.take_input()
+        except Exception as error:
+            host.crash(error, app.record_text() if app else "")
+
+    # An exception that leaves the task only freezes the game, on pygbag's runtime.
+    try:
+        app = App(host, World(host.surroundings.storage))
+        wait = app.frame()
+        host.start(take_input)
+        while host.is_open:
+            await host.next_frame(wait)
+            wait = app.frame() if host.is_open else None
+    except Exception as error:
+        host.crash(error, app.record_text() if app else "")

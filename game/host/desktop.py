@@ -1,0 +1,100 @@
+"""A resizable desktop window."""
+
+import asyncio
+import locale
+import os
+import sys
+import tempfile
+import time
+from collections.abc import Mapping
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+import pygame
+
+from game.art.emblem import emblem_svg
+from game.host.folder_storage import FolderStorage
+from game.host.protocol import Surroundings
+from game.host.window import WindowHost
+from game.session.transfer import MAX_IMPORT_BYTES
+from game.table import events
+from game.table.geometry import Screen
+from game.table.requests import ChooseFile, Request, SaveFile
+from game.view.shapes import Shapes
+
+_FIRST_SIZE = (1100, 760)
+_FRAME = 1 / 60
+_LONGEST_WAIT = 0.5  # Python notices Ctrl+C only between waits
+
+
+class DesktopHost(WindowHost):
+    def __init__(self, parameters: Mapping[str, str]) -> None:
+        super().__init__(Screen(*_FIRST_SIZE))
+        self._scratch = tempfile.TemporaryDirectory(prefix="klondike-")
+        self._frame_started = 0.0
+        scratch = Path(self._scratch.name) / "picture.svg"
+        pygame.display.set_icon(Shapes(scratch).from_svg(emblem_svg(), 64, 64))
+        folder = os.environ.get("KLONDIKE_DATA") or platformdirs.user_data_dir("klondike", False)
+        tags = [os.environ.get("LANGUAGE", ""), os.environ.get("LANG", ""), _system_language()]
+        languages = [tag.partition(".")[0] for tag in ":".join(tags).split(":")]
+        storage = FolderStorage(Path(folder))
+        self.surroundings = Surroundings(self._screen, storage, scratch, parameters, languages, {})
+
+    def make_canvas(self, size: tuple[int, int]) -> pygame.Surface:
+        # The window resizes its own surface. Setting the mode again would fight the user's drag.
+        return pygame.display.get_surface() or pygame.display.set_mode(size, pygame.RESIZABLE)
+
+    def perform(self, request: Request) -> None:
+        if isinstance(request, SaveFile):
+            self._pending.append(_save_to_downloads(request))
+        elif isinstance(request, ChooseFile):
+            self._pending.append(events.Told("notice.drop_file"))
+        else:
+            super().perform(request)
+
+    async def next_frame(self, within: float | None) -> None:
+        await asyncio.sleep(max(self._frame_started + _FRAME - time.monotonic(), 0))
+        if within != 0 and not self._pending:
+            wait = min(_LONGEST_WAIT if within is None else within, _LONGEST_WAIT)
+            self._take(pygame.event.wait(int(wait * 1000) + 1))
+        self._frame_started = time.monotonic()
+
+    def crash(self, error: Exception, record: str) -> None:
+        print(f"The game is saved up to its last move. Its record:\n{record}", file=sys.stderr)
+        raise error
+
+    def _translated(self, event: pygame.event.Event) -> events.Event | None:
+        if event.type == pygame.WINDOWSIZECHANGED:
+            self._screen = Screen(max(event.x, 1), max(event.y, 1))
+            return events.Resized(self._screen)
+        if event.type == pygame.DROPFILE:
+            return _read_dropped(Path(event.file))
+        return super()._translated(event)
+
+
+def _system_language() -> str:
+    try:
+        return (locale.getlocale()[0] or "")[:2]  # on Windows, such as "French_France"
+    except ValueError:
+        return ""
+
+
+def _read_dropped(path: Path) -> events.Event:
+    try:
+        with path.open("rb") as file:
+            return events.FileChosen(file.read(MAX_IMPORT_BYTES + 1))
+    except OSError:
+        return events.Told("notice.file_failed", path.name)
+
+
+def _save_to_downloads(request: SaveFile) -> events.Told:
+    first = platformdirs.user_downloads_path() / request.name
+    others = (first.with_stem(f"{first.stem}-{number}") for number in count(2))
+    path = next(path for path in others if not path.exists()) if first.exists() else first
+    try:
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(request.text, encoding="utf-8")
+    except OSError:
+        return events.Told("notice.file_failed", path.name)
+    return events.Told("notice.exported", path.name)

@@ -1,0 +1,42 @@
+"""Storage on the desktop: one file for each key, replaced atomically."""
+
+import hashlib
+import os
+import re
+from pathlib import Path
+
+from game.session.world import StorageError
+
+
+class FolderStorage:
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def _path(self, key: str) -> Path:
+        name = re.sub(r"[^a-z0-9]+", "-", key.lower())[:40]
+        # Keys that differ only in what a file's name can't hold must stay apart.
+        if name != key:
+            name += "-" + hashlib.sha256(key.encode()).hexdigest()[:10]
+        return self._folder / f"{name}.json"
+
+    def read(self, key: str) -> str | None:
+        try:
+            # Bytes that are not text survive, to be set aside as they were.
+            return self._path(key).read_bytes().decode(errors="surrogateescape")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError(str(error)) from error
+
+    def write(self, key: str, text: str) -> None:
+        path = self._path(key)
+        draft = path.with_suffix(f".{os.getpid()}.tmp")
+        try:
+            self._folder.mkdir(parents=True, exist_ok=True)
+            with draft.open("wb") as file:
+                file.write(text.encode(errors="surrogateescape"))
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+        except OSError as error:
+            raise StorageError(str(error)) from error

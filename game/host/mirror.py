@@ -1,0 +1,79 @@
+"""The table as the page mirrors it in elements, with boxes in CSS pixels."""
+
+from collections.abc import Iterable
+
+from game.rules.records import JsonObject
+from game.table.geometry import Box
+from game.table.sheet import Element
+from game.table.table import Table
+
+
+def describe_table(table: Table) -> JsonObject:
+    stage, surface, dialog = table.stage, table.surface, table.surface.dialog
+    zoom = stage.screen.zoom
+
+    def scaled(box: Box, origin: Box) -> list[float]:
+        return [round(length * zoom, 2) for length in box.moved(-origin.x, -origin.y)]
+
+    def described(elements: Iterable[Element], origin: Box) -> list[JsonObject]:
+        return [
+            {"id": one.identity, "box": scaled(one.box, origin), **_content(one)}
+            for one in elements
+        ]
+
+    def container(name: str, box: Box, origin: Box, **rest: object) -> JsonObject:
+        return {"id": name, "box": scaled(box, origin), **rest}
+
+    whole = stage.screen.box
+    if dialog is None:
+        nodes = described(surface.elements, whole)
+    else:
+        name, title = dialog.content.name, dialog.content.title
+        body = described(dialog.body.elements, dialog.window._replace(y=0))
+        end = Box(0, dialog.body_height - 1, 1, 1)
+        scroller = container(
+            f"{name}-scroller",
+            dialog.window,
+            dialog.box,
+            attributes={"role": "group", "aria-label": title, "tabindex": "0"}
+            if dialog.scrolls
+            else {},
+            scroll=dialog.scroll * zoom,
+            children=[*body, container(f"{name}-end", end, whole, attributes={})],
+        )
+        children = [
+            *described(dialog.head.elements, dialog.box),
+            scroller,
+            *described(dialog.foot.elements, dialog.box),
+        ]
+        attributes = {"role": "dialog", "aria-label": title, "data-dialog": name}
+        nodes = [
+            container(f"{name}-dialog", dialog.box, whole, attributes=attributes, children=children)
+        ]
+    return {
+        "nodes": nodes + described(surface.notices.elements, whole),
+        "focus": stage.focus,
+        "language": stage.text.code,
+        "label": stage.text("page.title"),
+        "colour": stage.theme.felt,
+    }
+
+
+def _content(element: Element) -> JsonObject:
+    role, label = element.role, element.label
+    attributes = {f"data-{name}": value for name, value in (element.data or {}).items()}
+    if role.endswith("heading"):
+        attributes |= {"role": "heading", "aria-level": "2" if role == "heading" else "3"}
+    elif role:
+        attributes["role"] = role
+    if not element.is_control and role != "img":
+        return {"attributes": attributes, "text": label}
+    attributes["aria-label"] = f"{element.group}, {label}" if element.group else label
+    if element.is_control:
+        attributes["tabindex"] = "0" if element.in_tab_order else "-1"
+        if element.run is None:
+            attributes["aria-disabled"] = "true"
+        if element.checked is not None:
+            state = "aria-pressed" if role == "button" else "aria-checked"
+            attributes[state] = str(element.checked).lower()
+    return {"attributes": attributes}

@@ -1,0 +1,136 @@
+"""Our own page, on either runtime. All that crosses its bridge is ASCII JSON."""
+
+import asyncio
+import binascii
+import json
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.host.mirror import describe_table
+from game.host.protocol import Surroundings
+from game.session.world import StorageError
+from game.table import events
+from game.table.geometry import Screen
+from game.table.keyboard import KEYS
+from game.table.requests import PlaySound, Request
+from game.table.table import Table
+from game.view.sounds import RATE, samples_of
+
+# The order of a canvas's bytes, so that the page can copy them as they are.
+_CANVAS_MASKS = (0x0000FF, 0x00FF00, 0xFF0000, 0)
+
+
+def _screen(report: list[Any]) -> Screen:
+    width, height, ratio, insets, reduced_motion = report
+    return Screen(max(width, 1), max(height, 1), ratio, tuple(insets), reduced_motion)
+
+
+_EVENTS: dict[str, Callable[..., events.Event]] = {
+    "pointer": events.Pointer,
+    "key": events.Key,
+    "activated": events.Activated,
+    "focused": events.Focused,
+    "scrolled": events.Scrolled,
+    "resized": lambda report: events.Resized(_screen(report)),
+    "visibility": events.Visibility,
+    "file": lambda text: events.FileChosen(None if text is None else binascii.a2b_base64(text)),
+    "told": events.Told,
+    "command": events.Command,
+}
+
+
+class _PageStorage:
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+
+    def read(self, key: str) -> str | None:
+        answer = json.loads(self._bridge.read(json.dumps(key)))
+        if answer is False:
+            raise StorageError("the browser refuses to read its storage")
+        return None if answer is None else str(answer)
+
+    def write(self, key: str, text: str) -> None:
+        if not json.loads(self._bridge.write(json.dumps([key, text]))):
+            raise StorageError("the browser's storage is blocked or full")
+
+
+class PageHost:
+    is_open = True
+
+    def __init__(self, bridge: Any) -> None:
+        self._bridge = bridge
+        found = json.loads(bridge.open(json.dumps(KEYS)))
+        # Pyodide can be called back, can await the page, and lets it read pixels from its memory.
+        self._is_pyodide = "pyodide" in sys.modules and found["hasHeap"]
+        self.surroundings = Surroundings(
+            screen=_screen(found["screen"]),
+            storage=_PageStorage(bridge),
+            scratch=Path("/tmp/picture.svg"),
+            parameters=found["parameters"],
+            languages=found["languages"],
+            site=found["site"],
+        )
+        self._canvas: pygame.Surface | None = None
+        self._published: object = None
+        self._sounds_sent: set[str] = set()
+
+    def start(self, take_input: Callable[[], None]) -> None:
+        if self._is_pyodide:
+            self._bridge.onInput(sys.modules["pyodide.ffi"].create_proxy(take_input))
+        self._bridge.ready()
+
+    def take_events(self) -> Sequence[events.Event]:
+        return [_EVENTS[kind](*values) for kind, *values in json.loads(self._bridge.events())]
+
+    def make_canvas(self, size: tuple[int, int]) -> pygame.Surface:
+        self._canvas = None  # frees its memory for the next
+        if self._is_pyodide:
+            self._canvas = pygame.Surface(size, 0, 32, _CANVAS_MASKS)
+        else:
+            pygame.display.init()
+            self._canvas = pygame.display.set_mode(size)
+            pygame.event.set_blocked(None)  # the page reports input itself
+        return self._canvas
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        canvas = self._canvas
+        if canvas is None or not self._is_pyodide:
+            pygame.display.flip()
+            return
+        # `display.flip` would copy every pixel, however few have changed.
+        rects = [tuple(rect) for rect in changed]
+        self._bridge.present(json.dumps([canvas._pixels_address, *canvas.get_size(), rects]))
+
+    def publish(self, table: Table) -> None:
+        dialog = table.surface.dialog
+        shown = (table.surface, dialog and dialog.scroll)
+        if shown != self._published:
+            self._published = shown
+            game = table.stage.session.game
+            state = json.dumps([game.state(), game.clock.is_running])
+            self._bridge.publish(json.dumps(describe_table(table)), state)
+
+    def perform(self, request: Request) -> None:
+        if isinstance(request, PlaySound) and request.name not in self._sounds_sent:
+            if not json.loads(self._bridge.canPlay()):
+                return
+            self._sounds_sent.add(request.name)
+            samples = binascii.b2a_base64(samples_of(request.name), newline=False).decode()
+            self._bridge.perform(json.dumps(["LoadSound", request.name, RATE, samples]))
+        self._bridge.perform(json.dumps([type(request).__name__, *request]))
+
+    async def next_frame(self, within: float | None) -> None:
+        if self._is_pyodide:
+            await self._bridge.nextFrame(json.dumps(within))
+        else:
+            await asyncio.sleep(0)  # on pygbag's runtime, exactly one frame
+
+    def crash(self, error: Exception, record: str) -> None:
+        import traceback
+
+        self.is_open = False
+        self._bridge.crash(json.dumps(["".join(traceback.format_exception(error)), record]))

@@ -1,0 +1,46 @@
+"""What the frame loop needs of a platform."""
+
+from collections.abc import Callable, Mapping, Sequence
+from pathlib import Path
+from typing import NamedTuple, Protocol
+
+import pygame
+
+from game.session.world import Storage
+from game.table.events import Event
+from game.table.geometry import Screen
+from game.table.requests import Request
+from game.table.table import Table
+
+
+class Surroundings(NamedTuple):
+    screen: Screen
+    storage: Storage
+    scratch: Path  # a file that the view may write
+    parameters: Mapping[str, str]
+    languages: Sequence[str]  # the player's, best first
+    site: Mapping[str, str]  # the defaults that the site was built with
+
+
+class Host(Protocol):
+    surroundings: Surroundings
+    is_open: bool
+
+    def start(self, take_input: Callable[[], None]) -> None:
+        """The first frame is up. A host that can will call `take_input` as input arrives."""
+
+    def take_events(self) -> Sequence[Event]: ...
+
+    def make_canvas(self, size: tuple[int, int]) -> pygame.Surface: ...
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None: ...
+
+    def publish(self, table: Table) -> None:
+        """Shows the table to whatever reads it other than by sight."""
+
+    def perform(self, request: Request) -> None: ...
+
+    async def next_frame(self, within: float | None) -> None:
+        """Returns at the first frame after some input, or after `within` seconds."""
+
+    def crash(self, error: Exception, record: str) -> None: ...

@@ -1,0 +1,65 @@
+"""Plain `pygbag .`: its stock page has no bridge, so the game runs on SDL's events alone."""
+
+import asyncio
+import traceback
+from pathlib import Path
+from typing import Any
+
+import pygame
+
+from game.host.protocol import Surroundings
+from game.host.window import WindowHost
+from game.session.world import StorageError
+from game.table import events
+from game.table.geometry import Screen
+from game.table.requests import ChooseFile, Request, SaveFile
+
+_PREFIX = "klondike:"
+_MOST_RATIO = 2  # every frame here copies the whole canvas
+
+
+class _LocalStorage:
+    """Each runtime has its own class for JavaScript's errors."""
+
+    def __init__(self, window: Any) -> None:
+        self._window = window
+
+    def read(self, key: str) -> str | None:
+        try:
+            text = self._window.localStorage.getItem(_PREFIX + key)
+        except Exception as error:
+            raise StorageError(str(error)) from error
+        return text if isinstance(text, str) else None
+
+    def write(self, key: str, text: str) -> None:
+        try:
+            self._window.localStorage.setItem(_PREFIX + key, text)
+        except Exception as error:
+            raise StorageError(str(error)) from error
+
+
+class StockPageHost(WindowHost):
+    def __init__(self, window: Any) -> None:
+        # The stock page letterboxes the canvas, so the size that fits now serves from then on.
+        ratio = min(float(window.devicePixelRatio), _MOST_RATIO)
+        super().__init__(Screen(max(window.innerWidth, 1), max(window.innerHeight, 1), ratio))
+        self._window = window
+        storage, languages = _LocalStorage(window), [str(window.navigator.language)]
+        scratch = Path("/tmp/picture.svg")
+        self.surroundings = Surroundings(self._screen, storage, scratch, {}, languages, {})
+
+    def make_canvas(self, size: tuple[int, int]) -> pygame.Surface:
+        return pygame.display.set_mode(size)
+
+    def perform(self, request: Request) -> None:
+        if isinstance(request, SaveFile | ChooseFile):
+            self._pending.append(events.Told("notice.unavailable"))
+        else:
+            super().perform(request)
+
+    async def next_frame(self, within: float | None) -> None:
+        await asyncio.sleep(0)  # on pygbag's runtime, exactly one frame
+
+    def crash(self, error: Exception, record: str) -> None:
+        report = "".join(traceback.format_exception(error)) + record
+        self._window.alert(report.encode("ascii", "replace").decode())

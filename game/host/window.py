@@ -1,0 +1,106 @@
+"""A host on SDL's own window, events and mixer."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import suppress
+
+import pygame
+
+from game.table import events
+from game.table.geometry import Screen
+from game.table.requests import PlaySound, Request
+from game.table.table import Table
+from game.view.sounds import RATE, samples_of
+
+_WHEEL_STEP = 48
+_KEY_NAMES = {
+    pygame.K_LEFT: "arrowleft",
+    pygame.K_RIGHT: "arrowright",
+    pygame.K_UP: "arrowup",
+    pygame.K_DOWN: "arrowdown",
+    pygame.K_PAGEUP: "pageup",
+    pygame.K_PAGEDOWN: "pagedown",
+    pygame.K_RETURN: "enter",
+    pygame.K_KP_ENTER: "enter",
+    pygame.K_ESCAPE: "escape",
+    pygame.K_BACKSPACE: "backspace",
+}
+
+
+class WindowHost:
+    """Events come in the canvas's pixels, so here the screen's ratio converts them."""
+
+    def __init__(self, screen: Screen) -> None:
+        pygame.display.init()
+        self.is_open = True
+        self._screen = screen
+        self._pending: list[events.Event] = []
+        self._has_had_gesture = False
+
+    def start(self, take_input: Callable[[], None]) -> None:
+        """SDL's events are polled."""
+
+    def publish(self, table: Table) -> None:
+        pygame.display.set_caption(table.stage.text("page.title"))
+
+    def present(self, changed: Sequence[pygame.Rect]) -> None:
+        pygame.display.update(changed)
+
+    def take_events(self) -> Sequence[events.Event]:
+        for event in pygame.event.get():
+            self._take(event)
+        taken, self._pending = self._pending, []
+        return taken
+
+    def perform(self, request: Request) -> None:
+        if isinstance(request, PlaySound) and self._has_had_gesture:
+            with suppress(pygame.error, NotImplementedError):  # a machine may have no sound
+                pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
+                pygame.mixer.Sound(buffer=samples_of(request.name)).play()
+
+    def _take(self, event: pygame.event.Event) -> None:
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self._has_had_gesture = True
+        if event.type == pygame.QUIT:
+            self.is_open = False
+            self._pending.append(events.Visibility(is_hidden=True))
+        elif event.type == pygame.WINDOWEXPOSED and pygame.display.get_surface():
+            pygame.display.flip()
+        elif translated := self._translated(event):
+            self._pending.append(translated)
+
+    def _translated(self, event: pygame.event.Event) -> events.Event | None:
+        match event.type:
+            case pygame.MOUSEBUTTONDOWN | pygame.MOUSEBUTTONUP | pygame.MOUSEMOTION:
+                return self._pointer(event)
+            case pygame.MOUSEWHEEL:
+                return events.Scrolled(-event.y * _WHEEL_STEP, is_relative=True)
+            case pygame.KEYDOWN:
+                name = _key_name(event)
+                return events.Key(name) if name else None
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
+                return events.Visibility(is_hidden=True)
+            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN:
+                return events.Visibility(is_hidden=False)
+        return None
+
+    def _pointer(self, event: pygame.event.Event) -> events.Pointer | None:
+        button = getattr(event, "button", pygame.BUTTON_LEFT)
+        x, y = (pixels / self._screen.ratio for pixels in event.pos)
+        pointer = events.Pointer("move", x, y, time.monotonic(), getattr(event, "touch", False))
+        if event.type == pygame.MOUSEMOTION:
+            return pointer
+        if event.type == pygame.MOUSEBUTTONUP:
+            return pointer._replace(phase="up") if button == pygame.BUTTON_LEFT else None
+        if button in (pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT):
+            return pointer._replace(phase="down", is_secondary=button == pygame.BUTTON_RIGHT)
+        return None
+
+
+def _key_name(event: pygame.event.Event) -> str:
+    shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
+    if event.key == pygame.K_TAB:
+        return f"{shift}tab"
+    if event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        return f"ctrl+{shift}{pygame.key.name(event.key)}"
+    return _KEY_NAMES.get(event.key) or str(event.unicode).lower()

@@ -1,0 +1,104 @@
+"""Words and offers at the foot of the columns, which make room for them, and passing notices."""
+
+from functools import partial
+from typing import NamedTuple
+
+from game.rules.presets import PRESETS
+from game.table.dialogs.new_game import change_rules
+from game.table.dialogs.rows import Button
+from game.table.geometry import Box
+from game.table.sheet import TOUCH, Run, Sheet
+from game.table.stage import Stage
+from game.table.themes import GOLD, NOTICE, ON_FELT, ON_GOLD
+
+_TIP_LASTS_MOVES = 8
+_WIDEST = 620
+_TEXT_SIZE = 13.5
+_PADDING = 6
+
+
+class Banner(NamedTuple):
+    words: str = ""
+    offer: Button | None = None
+    close: Run | None = None
+
+
+def current_banner(stage: Stage) -> Banner | None:
+    session, game, text = stage.session, stage.session.game, stage.text
+    if session.finishing_moves():
+        return Banner(offer=Button("finish", text("tool.finish"), session.auto_finish, "finish"))
+    is_newcomer = not stage.settings.tip_seen and game.rules == PRESETS["challenge"]
+    if is_newcomer and game.history.played >= _TIP_LASTS_MOVES:
+        stage.choose(tip_seen=True)
+    elif is_newcomer:
+        offer = Button("traditional", text("tip.offer"), partial(_go_traditional, stage))
+        return Banner(text("tip.both_ways"), offer, partial(stage.choose, tip_seen=True))
+    return None
+
+
+def _go_traditional(stage: Stage) -> None:
+    stage.choose(tip_seen=True)
+    change_rules(stage, PRESETS["relaxed"])
+
+
+def draw_banner(sheet: Sheet, stage: Stage, banner: Banner) -> float:
+    """Returns its top."""
+    field = stage.board.layout.field
+    offer_width = 0.0
+    if banner.offer:
+        offer_width = sheet.measure(banner.offer.label, 14, True) + (
+            76 if banner.offer.icon else 28
+        )
+    if banner.offer and not banner.words:
+        pill = Box(field.centre[0] - offer_width / 2, field.bottom - TOUCH, offer_width, TOUCH)
+        _draw_offer(sheet, banner.offer, pill)
+        return pill.y
+
+    width = min(max(field.w, 290), _WIDEST)
+    beside = width - 2 * _PADDING - 8 - (TOUCH if banner.close else 8)
+    is_stacked = beside - offer_width < 190 and banner.offer is not None
+    words_width = beside if is_stacked else beside - offer_width - 6
+    words_height = max(sheet.paragraph_height(banner.words, words_width, _TEXT_SIZE), TOUCH)
+    height = words_height + 2 * _PADDING + (TOUCH + 2 if is_stacked else 0)
+    box = Box(field.centre[0] - width / 2, field.bottom - height, width, height)
+    sheet.panel(box, NOTICE, 14)
+    words = Box(box.x + _PADDING + 8, box.y + _PADDING, words_width, words_height)
+    sheet.paragraph(banner.words, words, ON_FELT, _TEXT_SIZE)
+    sheet.describe(banner.words, words)
+    if banner.offer:
+        place = Box(words.right + 6, box.centre[1] - TOUCH / 2, offer_width, TOUCH)
+        if is_stacked:
+            place = Box(box.x, words.bottom + 2, box.w, TOUCH).grown(-_PADDING, 0)
+        _draw_offer(sheet, banner.offer, place)
+    if banner.close:
+        cross = Box(box.right - _PADDING - TOUCH, words.centre[1] - TOUCH / 2, TOUCH, TOUCH)
+        sheet.icon("close", cross.centre, ON_FELT, 18)
+        sheet.control("dismiss", cross, stage.text("dialog.close"), banner.close)
+    return box.y
+
+
+def _draw_offer(sheet: Sheet, offer: Button, box: Box) -> None:
+    sheet.panel(box, GOLD, 10 if not offer.icon else box.h / 2)
+    words = box.grown(-8, 0)
+    if offer.icon:
+        sheet.icon(offer.icon, (box.x + 32, box.centre[1]), ON_GOLD, 18)
+        words = words.moved(12, 0)
+    sheet.label(offer.label, words, ON_GOLD, 14, bold=True)
+    sheet.control(offer.action, box, offer.label, offer.run)
+
+
+def draw_notices(sheet: Sheet, stage: Stage) -> None:
+    """Under a dialog they go to the top of the screen, clear of its buttons."""
+    safe = stage.screen.safe_box
+    edge = safe.y + 4 if stage.dialogs else stage.board.floor
+    for words, _ in reversed(stage.notices):
+        room = min(safe.w - 52, 440)
+        width = max(sheet.measure(line, 14, False) for line in sheet.wrap(words, room, 14)) + 30
+        height = sheet.paragraph_height(words, room, 14) + 18
+        box = Box(
+            safe.centre[0] - width / 2, edge if stage.dialogs else edge - height, width, height
+        )
+        sheet.panel(box, NOTICE, 12)
+        sheet.paragraph(words, box.grown(-14, 0), ON_FELT, 14, align="centre")
+        sheet.describe(words, box, "note")
+        edge = box.bottom + 4 if stage.dialogs else box.y - 4

@@ -1,0 +1,108 @@
+"""The board as layers of sprites."""
+
+from game.rules.cards import Card
+from game.rules.scoring import FREE_RECYCLES, RECYCLE_COST
+from game.table.board import Board
+from game.table.geometry import Box
+from game.table.layout import COLUMN_PILES, FOUNDATION_PILES, STOCK, WASTE
+from game.table.pictures import CardPicture, Deck, Layer, Panel, Shadow, Sprite
+from game.table.sheet import Sheet
+from game.table.targets import destination
+from game.table.themes import GOLD, LINE_ON_FELT, NOTICE, SOFT_ON_FELT, WELL_IN_FELT
+from game.text import Catalogue
+
+_GLOW = "#ffc933"
+_GLOW_TINT = "#ffc93326"
+_EMBLEM = "#ffffff4d"
+
+
+def draw_slots(sheet: Sheet, board: Board, deck: Deck, text: Catalogue) -> None:
+    ace, king = deck.style.letters[0], deck.style.letters[-1]
+    letters = dict.fromkeys(FOUNDATION_PILES, ace) | dict.fromkeys(COLUMN_PILES, king)
+    for pile, slot in board.layout.slots.items():
+        if pile == WASTE:
+            continue
+        sheet.panel(slot, WELL_IN_FELT, deck.radius)
+        if pile not in COLUMN_PILES:
+            sheet.panel(slot, LINE_ON_FELT, deck.radius, stroke=max(deck.w / 60, 1))
+        if pile in letters:
+            sheet.label(letters[pile], slot, _EMBLEM, deck.w * 0.44, bold=True)
+    if board.position.waste:
+        slot = board.layout.slots[STOCK]
+        if board.position.recycles >= FREE_RECYCLES:
+            price = Box(slot.x, slot.y + slot.h * 0.66, slot.w, slot.h * 0.24)
+            sheet.label(text.number(-RECYCLE_COST), price, GOLD, max(deck.w * 0.2, 12), bold=True)
+            slot = slot.moved(0, -slot.h * 0.1)
+        sheet.icon("recycle", slot.centre, SOFT_ON_FELT, deck.w * 0.46)
+
+
+class CardLayers:
+    """Keeps the layer of still cards between frames, so that a drag redraws only the hand."""
+
+    def __init__(self) -> None:
+        self._still = Layer()
+        self._drawn_from: object = None
+
+    def layers(self, board: Board, deck: Deck, now: float, is_covered: bool) -> list[Layer]:
+        still, flying = board.motion.poses(now)
+        in_hand = board.carried.cards if board.carried else ()
+        source = (still, in_hand, deck, is_covered, board.spread.fan)
+        if source != self._drawn_from:
+            self._drawn_from = source
+            # Of cards that lie exactly on one another, only the last can be seen.
+            on_top = {
+                (x, y): card if is_face_up and not is_covered else None
+                for card, (x, y, is_face_up) in still
+                if card not in in_hand
+            }
+            self._still = Layer(_with_fan(board, deck, on_top))
+        moving: list[Sprite] = [] if is_covered else _glows(board, deck)
+        for card, (x, y, is_face_up, share) in flying:
+            if card not in in_hand:
+                face = card if is_face_up and not is_covered else None
+                moving.append((CardPicture(deck, face, share), x, y))
+        return [self._still, Layer(moving + _hand(board, deck))]
+
+
+def _with_fan(
+    board: Board, deck: Deck, on_top: dict[tuple[float, float], Card | None]
+) -> list[Sprite]:
+    sprites: list[Sprite] = [(CardPicture(deck, card), x, y) for (x, y), card in on_top.items()]
+    fan = board.spread.fan
+    if fan is None:
+        return sprites
+    fanned = {spot.box[:2] for spot in board.spread.spots if spot.pile == board.fanned}
+    backdrop = (Panel(fan.w, fan.h, NOTICE, deck.radius + 3), fan.x, fan.y)
+    under = [sprite for sprite in sprites if sprite[1:] not in fanned]
+    over = sorted((sprite for sprite in sprites if sprite[1:] in fanned), key=lambda s: s[2])
+    return [*under, backdrop, *over]
+
+
+def _glows(board: Board, deck: Deck) -> list[Sprite]:
+    lifted, move = board.selected, None
+    if board.carried:
+        move = board.carried.move
+    elif lifted is None and board.suggested:
+        move = board.suggested
+        lifted = move.card if move.card >= 0 else None
+    boxes = [] if move is None else [board.spread.top_of(destination(board.position, move)).box]
+    if lifted is not None:
+        first = board.spread.box_of(lifted)
+        run = map(board.spread.box_of, board.position.run_from(lifted))
+        boxes.append(first.down_to(max(box.bottom for box in run if box.x == first.x)))
+    stroke = max(deck.w / 30, 2.5)
+    sprites: list[Sprite] = []
+    for box in boxes:
+        x, y, w, h = box.grown(stroke / 2)
+        sprites.append((Panel(w, h, _GLOW_TINT, deck.radius + stroke / 2), x, y))
+        sprites.append((Panel(w, h, _GLOW, deck.radius + stroke / 2, stroke), x, y))
+    return sprites
+
+
+def _hand(board: Board, deck: Deck) -> list[Sprite]:
+    if board.carried is None:
+        return []
+    cards, box, step, _ = board.carried
+    shadow = Shadow(box.w, box.h + step * (len(cards) - 1), deck.w * 0.2)
+    faces = [(CardPicture(deck, card), x, y) for card, (x, y, _) in board.carried.places().items()]
+    return [(shadow, box.x, box.y), *faces]

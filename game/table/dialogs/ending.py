@@ -1,0 +1,48 @@
+"""The end screen, for a win and for time running out."""
+
+from functools import partial
+
+from game.session.summary import category_of, summarise
+from game.table.dialogs.new_game import leave_game
+from game.table.dialogs.rows import Button, big_figures, buttons, figures, side_by_side, words
+from game.table.stage import Dialog, Stage
+from game.text import clock_text
+
+
+def end_dialog(stage: Stage) -> Dialog:
+    text, session, game = stage.text, stage.session, stage.session.game
+    score = game.score
+    parts = [(text(f"end.{part}"), text.number(value)) for part, value in score._asdict().items()]
+    total = big_figures((text.number(score.total), text("end.points", count=score.total)), size=40)
+    effort = text("end.effort", count=game.counted_moves, time=clock_text(int(game.clock.seconds)))
+    rows = [
+        side_by_side(total, figures(parts)),
+        words(" · ".join([effort, *_remarks(stage)]), soft=True, align="centre"),
+    ]
+    can_go_on = not game.position.is_won
+    restart = Button("restart", text("menu.restart"), partial(leave_game, stage, session.restart))
+    go_on = [Button("continue", text("end.continue"), stage.dismiss)] if can_go_on else []
+    new = Button(
+        "new", text("menu.new"), partial(leave_game, stage, session.new_game), is_primary=True
+    )
+    return Dialog(
+        "end",
+        text("end.won" if game.is_won else "end.timeout"),
+        rows,
+        [buttons(restart, *go_on, new)],
+        first_focus="new",
+        on_dismiss=session.keep_playing if can_go_on else None,
+    )
+
+
+def _remarks(stage: Stage) -> list[str]:
+    text, game = stage.text, stage.session.game
+    entries = stage.session.results.entries()
+    marks = {"tag.custom": game.custom, "tag.assisted": game.assisted}
+    for entry in entries:
+        if entry.identity == game.identity and game.is_won:
+            bests = summarise(entries, entry.preset).bests[category_of(entry)]
+            marks["end.best"] = (
+                entry.score == bests.score if entry.timed else entry.moves == bests.moves
+            )
+    return [text(key) for key, applies in marks.items() if applies]

@@ -1,0 +1,41 @@
+"""The menu."""
+
+from functools import partial
+
+from game.table.dialogs.deal_number import open_deal_number
+from game.table.dialogs.help import help_dialog
+from game.table.dialogs.new_game import ask_for_new_game, leave_game
+from game.table.dialogs.rows import Button, buttons, switch, words
+from game.table.dialogs.settings import settings_dialog
+from game.table.dialogs.statistics import open_statistics
+from game.table.sheet import Run
+from game.table.stage import Dialog, Stage
+
+
+def menu_dialog(stage: Stage) -> Dialog:
+    text, session = stage.text, stage.session
+
+    def item(action: str, icon: str, run: Run | None) -> Button:
+        return Button(action, text(f"menu.{action}"), run, icon)
+
+    deal = session.game.deal
+    rows = [
+        buttons(
+            item("new", "new", partial(ask_for_new_game, stage)),
+            item("restart", "restart", partial(leave_game, stage, session.restart)),
+            item("number", "number", partial(open_deal_number, stage)),
+            item("statistics", "statistics", partial(open_statistics, stage)),
+            item("settings", "settings", partial(stage.open, settings_dialog)),
+            item("help", "help", partial(stage.open, help_dialog)),
+            narrowest=130,
+        ),
+        switch(
+            "sound", text("settings.sound"), stage.settings.sound, lambda on: stage.choose(sound=on)
+        ),
+        words(
+            text("menu.deal", deal=str(deal)) if deal else text("menu.deck"),
+            soft=True,
+            align="centre",
+        ),
+    ]
+    return Dialog("menu", text("menu.title"), rows)

@@ -1,0 +1,70 @@
+"""The settings."""
+
+from functools import partial
+from typing import Any
+
+from game.rules.presets import BUILDS, DRAWS, PRESETS
+from game.session.settings import OPTIONS
+from game.table.dialogs.new_game import change_rules
+from game.table.dialogs.rows import choice, heading, switch
+from game.table.stage import Dialog, Row, Stage
+from game.text import Catalogue, clock_text, languages
+
+_TIME_LIMITS = (180, 300, 600, None)
+
+
+def settings_dialog(stage: Stage) -> Dialog:
+    text, settings = stage.text, stage.settings
+
+    def set_to(name: str, value: object) -> None:
+        stage.choose(**{name: value})
+
+    def options(name: str) -> Row:
+        labels = {value: text(f"settings.{name}.{value}") for value in OPTIONS[name]}
+        title = text(f"settings.{name}")
+        return choice(name, title, labels, getattr(settings, name), partial(set_to, name))
+
+    def on_off(name: str, is_on: bool) -> Row:
+        return switch(name, text(f"settings.{name}"), is_on, partial(set_to, name))
+
+    names = {code: Catalogue(code)("language.name") for code in languages()}
+    rows = [
+        *_rule_rows(stage),
+        heading(text("settings.play")),
+        on_off("auto_flip", stage.session.flips_automatically),
+        on_off("left_handed", settings.left_handed),
+        options("tap_to_move"),
+        heading(text("settings.look")),
+        options("theme"),
+        options("faces"),
+        on_off("four_colour", settings.four_colour),
+        on_off("sound", settings.sound),
+        choice(
+            "language", text("settings.language"), names, text.code, partial(set_to, "language")
+        ),
+    ]
+    return Dialog("settings", text("menu.settings"), rows)
+
+
+def _rule_rows(stage: Stage) -> list[Row]:
+    text, rules = stage.text, stage.session.game.rules
+    change = partial(change_rules, stage, keeps_dialogs=True)
+
+    def value(name: str, labels: dict[Any, str]) -> Row:
+        title, current = text(f"settings.{name}"), getattr(rules, name)
+        return choice(
+            name, title, labels, current, lambda new: change(rules._replace(**{name: new}))
+        )
+
+    presets = {name: text(f"preset.{name}") for name in PRESETS}
+    current = "" if rules.is_custom else rules.preset
+    title = text("settings.preset_custom" if rules.is_custom else "settings.preset")
+    limits = {
+        limit: clock_text(limit) if limit else text("settings.no_limit") for limit in _TIME_LIMITS
+    }
+    return [
+        choice("rules", title, presets, current, lambda name: change(PRESETS[name])),
+        value("build", {build: text(f"settings.build.{build}") for build in BUILDS}),
+        value("draw", {draw: text("settings.cards", count=draw) for draw in DRAWS}),
+        value("time_limit", limits),
+    ]

@@ -1,0 +1,131 @@
+"""Pointers on the cards: drags, taps and double clicks."""
+
+import math
+from typing import NamedTuple
+
+from game.rules.position import Position
+from game.table import timings
+from game.table.events import Pointer
+from game.table.hand import Hand
+from game.table.layout import STOCK
+from game.table.spread import Spot
+from game.table.targets import foundation_move, tap_move
+
+
+class _Press(NamedTuple):
+    down: Pointer
+    spot: Spot | None
+    position: Position
+    opened_fan: bool
+    is_drag: bool = False
+
+
+class _Click(NamedTuple):
+    """The first of what may become a pair."""
+
+    up: Pointer
+    spot: Spot | None
+    position: Position
+
+
+def _distance(one: Pointer, other: Pointer) -> float:
+    return math.hypot(one.x - other.x, one.y - other.y)
+
+
+def has_travelled(down: Pointer, pointer: Pointer) -> bool:
+    reach = timings.FINGER_DRAG_START if down.is_finger else timings.MOUSE_DRAG_START
+    return _distance(down, pointer) >= reach
+
+
+class CardGestures:
+    def __init__(self, hand: Hand) -> None:
+        self._hand = hand
+        self._stage = hand.stage
+        self._board = hand.stage.board
+        self._press: _Press | None = None
+        self._first: _Click | None = None
+
+    def down(self, pointer: Pointer) -> None:
+        board = self._board
+        spot = board.spread.spot_at(pointer.x, pointer.y)
+        if pointer.is_secondary:
+            self._first = None
+            if spot and spot.card is not None:
+                self._hand.play(foundation_move(board.position, spot.card))
+            return
+        was_fanned = board.fanned
+        # With a card selected, a press on a column means "here": it must not move away.
+        if board.selected is None or was_fanned:
+            board.fan_out(spot.pile if spot else None, self._stage.now)
+        self._press = _Press(pointer, spot, board.position, board.fanned not in (None, was_fanned))
+
+    def move(self, pointer: Pointer) -> None:
+        press = self._press
+        if press is None or press.spot is None or press.spot.card is None:
+            return
+        if press.position is not self._board.position:
+            self.cancel()
+            return
+        if not press.is_drag:
+            if not has_travelled(press.down, pointer):
+                return
+            self._press, self._first = press._replace(is_drag=True), None
+            self._board.pick_up(press.spot.card, self._stage.now)
+            self._stage.is_stale = True
+        x, y = press.spot.box.moved(pointer.x - press.down.x, pointer.y - press.down.y)[:2]
+        self._board.carry_to(x, y)
+
+    def up(self, pointer: Pointer) -> None:
+        self.move(pointer)
+        press, carried = self._press, self._board.carried
+        self.cancel()
+        if press is None or not self._stage.screen.box.contains(pointer.x, pointer.y):
+            return
+        if carried:
+            self._hand.play(carried.move)
+        elif not press.is_drag and press.position is self._board.position:
+            # A thumb that slides a little on the stock has still tapped it.
+            stayed = press.spot and press.spot.box.contains(pointer.x, pointer.y)
+            if stayed or not has_travelled(press.down, pointer):
+                self._click(press, pointer)
+
+    def cancel(self) -> None:
+        self._press = None
+        self._board.put_down(self._stage.now)
+
+    def _click(self, press: _Press, up: Pointer) -> None:
+        first, self._first = self._first, None
+        spot = press.spot
+        if spot and spot.pile == STOCK:
+            self._hand.choose(spot)
+        elif first and _is_pair(first, press):
+            # If the first click made a move, what lies here now is another card.
+            if first.position is press.position and first.spot and first.spot.card is not None:
+                self._hand.play(foundation_move(press.position, first.spot.card))
+        else:
+            self._first = _Click(up, spot, press.position)
+            self._single_click(press)
+
+    def _single_click(self, press: _Press) -> None:
+        spot, board = press.spot, self._board
+        if spot is None:
+            self._hand.place_on(board.spread.column_at(press.down.x, press.down.y))
+        elif press.opened_fan and not spot.is_top:
+            return  # the strip was too thin to aim at: the fan is the answer
+        elif spot.card is not None and board.selected is None and self._taps_move(press.down):
+            self._hand.play(tap_move(board.position, spot.card))
+        else:
+            self._hand.choose(spot)
+
+    def _taps_move(self, pointer: Pointer) -> bool:
+        setting = self._stage.settings.tap_to_move
+        return pointer.is_finger if setting == "auto" else setting == "on"
+
+
+def _is_pair(first: _Click, second: _Press) -> bool:
+    piles = {spot.pile for spot in (first.spot, second.spot) if spot}
+    return (
+        second.down.time - first.up.time <= timings.PAIR
+        and _distance(first.up, second.down) <= timings.PAIR_REACH
+        and len(piles) <= 1
+    )

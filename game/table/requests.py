@@ -1,0 +1,33 @@
+"""What the table asks of a host."""
+
+from typing import Literal, NamedTuple
+
+SoundName = Literal["deal", "draw", "flip", "place", "score", "refuse", "win", "timeout"]
+
+
+class PlaySound(NamedTuple):
+    name: SoundName
+
+
+class Announce(NamedTuple):
+    """Words for a screen reader."""
+
+    text: str
+
+
+class Report(NamedTuple):
+    """Tells the embedding page, which also gets the game's state."""
+
+    name: Literal["move", "end"]
+
+
+class SaveFile(NamedTuple):
+    name: str
+    text: str
+
+
+class ChooseFile(NamedTuple):
+    most_bytes: int
+
+
+Request = PlaySound | Announce | Report | SaveFile | ChooseFile

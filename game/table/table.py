@@ -1,0 +1,144 @@
+"""The table: events in, and a scene, page elements and requests out."""
+
+from game.session.session import Session
+from game.session.transfer import import_file
+from game.table import events
+from game.table.board_drawing import CardLayers
+from game.table.chrome import shown_seconds
+from game.table.dialogs.pause import pause_dialog
+from game.table.geometry import Screen
+from game.table.hand import Hand
+from game.table.keyboard import press_key
+from game.table.pictures import Layer, Scene
+from game.table.pointers import Pointers
+from game.table.reactions import Reactions
+from game.table.sheet import Measure, Sheet
+from game.table.stage import Stage
+from game.table.surface import Surface
+
+
+class Table:
+    def __init__(self, session: Session, screen: Screen, measure: Measure) -> None:
+        self.stage = Stage(session, screen, measure)
+        self._session = session
+        self._hand = Hand(self.stage)
+        self._pointers = Pointers(self._hand)
+        self._reactions = Reactions(self.stage)
+        self._cards = CardLayers()
+        self._settings = session.settings
+        self._seconds_shown = 0
+        self.is_hidden = False
+        self.update()
+
+    def handle(self, event: events.Event) -> None:
+        """Acts at once, on the position: input never waits for an animation."""
+        self.update()
+        if self._reactions.is_celebrating and _skips_celebration(event):
+            self._reactions.end_celebration()
+            if not isinstance(event, events.Resized | events.Visibility):
+                self.update()
+                return
+        if isinstance(event, events.Pointer):
+            zoom = self.stage.screen.zoom
+            self._pointers.take(event._replace(x=event.x / zoom, y=event.y / zoom), self.surface)
+        elif isinstance(event, events.Scrolled):
+            self._scroll(event)
+        else:
+            self._dispatch(event)
+            self.stage.is_stale = True
+        self.update()
+
+    def update(self) -> None:
+        """Catches up with the clock and the session, and lays out what has changed."""
+        stage, session = self.stage, self._session
+        stage.now = session.world.now()
+        session.check_result()
+        if session.settings != self._settings:
+            self._settings = session.settings
+            stage.restyle()
+        while session.news:
+            self._reactions.react(session.news.pop(0))
+            stage.is_stale = True
+        if stage.dialogs and stage.board.carried:
+            self._pointers.cancel()
+        session.set_paused(bool(stage.dialogs) or self.is_hidden)
+        current = [notice for notice in stage.notices if notice.until > stage.now]
+        seconds = shown_seconds(session.game)
+        if stage.is_stale or current != stage.notices or seconds != self._seconds_shown:
+            stage.notices, self._seconds_shown = current, seconds
+            self.surface = Surface(self._hand)
+            stage.is_stale = False
+
+    def scene(self) -> Scene:
+        stage = self.stage
+        stage.board.motion.advance(stage.now)
+        trail = self._reactions.advance()
+        if stage.is_stale:
+            self.update()
+        surface = self.surface
+        is_covered = bool(stage.dialogs) and self._session.game.is_under_way
+        points = Sheet(stage.measure)
+        for earned in self._reactions.points:
+            earned.draw(points, stage.now)
+        layers = [
+            surface.under_cards,
+            *self._cards.layers(stage.board, stage.deck, stage.now, is_covered),
+            Layer(points.sprites),
+            *(surface.dialog.layers() if surface.dialog else ()),
+            surface.marks(self._pointers.pressed),
+            Layer(surface.notices.sprites),
+        ]
+        return Scene(layers, trail)
+
+    def seconds_to_next_frame(self) -> float | None:
+        """None where nothing will change until the player acts."""
+        stage, clock = self.stage, self._session.game.clock
+        if self.is_hidden:
+            return None
+        reactions = self._reactions
+        if stage.board.motion.is_moving or reactions.points or reactions.is_celebrating:
+            return 0
+        waits = [notice.until - stage.now for notice in stage.notices]
+        if clock.is_running:
+            waits.append(1 - clock.seconds % 1)
+        return max(min(waits), 0) if waits else None
+
+    def _dispatch(self, event: events.Event) -> None:
+        stage = self.stage
+        match event:
+            case events.Key():
+                press_key(event.name, self._hand, self.surface)
+            case events.Activated():
+                stage.focus = event.element
+                self.surface.activate(event.element)
+            case events.Focused():
+                self.surface.focus_on(event.element, event.is_visible)
+            case events.Resized():
+                self._pointers.cancel()
+                stage.screen = event.screen
+                stage.restyle()
+            case events.Visibility():
+                self._set_hidden(event.is_hidden)
+            case events.FileChosen():
+                import_file(self._session, event.content)
+            case events.Told():
+                stage.notify(stage.text(event.key, name=event.name))
+
+    def _scroll(self, event: events.Scrolled) -> None:
+        if dialog := self.surface.dialog:
+            start = dialog.scroll if event.is_relative else 0
+            dialog.scroll_to(start + event.offset / self.stage.screen.zoom)
+
+    def _set_hidden(self, is_hidden: bool) -> None:
+        self.is_hidden = is_hidden
+        self._pointers.cancel()
+        if not is_hidden:
+            self._session.catch_up()
+        elif self._session.game.is_under_way and not self.stage.dialogs:
+            self.stage.open(pause_dialog)
+
+
+def _skips_celebration(event: events.Event) -> bool:
+    if isinstance(event, events.Pointer):
+        return event.phase == "down"
+    return isinstance(event, events.Key | events.Activated | events.Resized | events.Visibility)

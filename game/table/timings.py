@@ -1,0 +1,21 @@
+"""Every duration, in seconds, and every distance that decides a gesture."""
+
+GLIDE = 0.2
+DEAL_STAGGER = 0.022
+DRAW_STAGGER = 0.03
+FINISH_STAGGER = 0.11  # between the first two cards; it shortens from there
+FINISH_TOTAL = 2.6
+POINTS_RISE = 0.8
+CASCADE_STAGGER = 0.07
+CASCADE_TOTAL = 5.5
+NOTICE_BASE = 2.5
+NOTICE_PER_LETTER = 0.05
+
+PAIR = 0.35  # two clicks this close are a double click
+PAIR_REACH = 24
+MOUSE_DRAG_START = 4
+FINGER_DRAG_START = 8
+
+
+def ease_out(progress: float) -> float:
+    return 1 - (1 - progress) ** 3

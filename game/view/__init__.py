@@ -1,0 +1,1 @@
+"""Draws the table's scenes with pygame, and makes its sounds."""

@@ -1,0 +1,45 @@
+"""The view as the frame loop sees it: a canvas of the screen's size, and scenes painted on it."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+import pygame
+
+from game.table.geometry import Screen
+from game.table.pictures import Deck, Scene
+from game.view.gallery import Gallery
+from game.view.painter import Painter
+from game.view.shapes import Shapes
+from game.view.typesetter import Typesetter
+
+
+class View:
+    def __init__(
+        self,
+        make_canvas: Callable[[tuple[int, int]], pygame.Surface],
+        scratch: Path,
+        screen: Screen,
+    ) -> None:
+        self._make_canvas = make_canvas
+        self._shapes = Shapes(scratch)
+        self._typesetter = Typesetter(screen.scale)
+        self.measure = self._typesetter.measure
+        self._screen = screen
+        self._tools: tuple[Gallery, Painter] | None = None
+
+    def resize(self, screen: Screen) -> None:
+        """The old surfaces go first, so that the new ones can take their memory."""
+        self._screen, self._tools = screen, None
+        self._typesetter.rescale(screen.scale)
+
+    def paint(self, scene: Scene, deck: Deck) -> list[pygame.Rect]:
+        if self._tools is None:
+            canvas, scale = self._make_canvas(self._screen.pixels), self._screen.scale
+            gallery = Gallery(self._shapes, self._typesetter, canvas, scale)
+            self._tools = gallery, Painter(canvas, gallery, scale)
+        gallery, painter = self._tools
+        gallery.use_deck(deck)
+        return painter.paint(scene)
+
+    def prepare_a_card(self) -> bool:
+        return self._tools is not None and self._tools[0].prepare_a_card()

@@ -1,0 +1,224 @@
+"""A player in Chromium, who finds the cards through the mirror and moves them by real input."""
+
+import io
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any, Literal
+
+import pygame
+from playwright.sync_api import Browser, Frame, Locator, Page
+
+from game.rules.cards import card_name
+from game.rules.moves import Move
+from game.rules.records import JsonObject
+from tests.support.browsers import wait_until_ready
+
+PHONE, SIDEWAYS, DESKTOP = (390, 844), (844, 390), (1440, 900)
+Point = tuple[float, float]
+
+_SEED_STORAGE = """entries => {
+    if (sessionStorage.seeded) return;
+    sessionStorage.seeded = true;
+    for (const [key, text] of entries) localStorage.setItem(`klondike:${key}`, text);
+}"""
+_BOX = """selector => {
+    const box = document.querySelector(selector)?.getBoundingClientRect();
+    return box && [box.x, box.y, box.width, box.height];
+}"""
+
+
+def card(name: str) -> str:
+    return f'[data-card="{name}"]'
+
+
+def pile(name: str | int) -> str:
+    return f'[data-pile="{name}"]'
+
+
+def action(name: str) -> str:
+    return f'[data-action="{name}"]'
+
+
+def source_and_target(move: Move) -> tuple[str, str | None]:
+    """What to click, or what to drag and where. Any foundation takes any suit."""
+    if move.kind in ("draw", "flip"):
+        return pile("stock" if move.kind == "draw" else move.column + 1), None
+    return card(card_name(move.card)), pile("f4" if move.kind == "foundation" else move.column + 1)
+
+
+class Player:
+    def __init__(self, page: Page, by_touch: bool, frame: Frame | None = None) -> None:
+        """`frame` holds the game, if the page embeds it."""
+        self.page = page
+        self.frame = frame or page.main_frame
+        self.by_touch = by_touch
+        self._devtools = page.context.new_cdp_session(page)
+
+    def state(self) -> JsonObject:
+        state: JsonObject = self.frame.evaluate("window.klondike.state()")
+        return state
+
+    def moves(self) -> list[str]:
+        return list(self.state()["moves"])
+
+    def find(self, selector: str) -> Locator:
+        return self.frame.locator(selector)
+
+    def has(self, selector: str) -> bool:
+        return self.find(selector).count() > 0
+
+    def dialog(self) -> str | None:
+        name: str | None = self.frame.evaluate(
+            "document.querySelector('[data-dialog]')?.dataset.dialog ?? null"
+        )
+        return name
+
+    def words(self) -> str:
+        """All that the table says in text, notices included."""
+        return self.find("#mirror").text_content() or ""
+
+    def announced(self) -> list[str]:
+        return self.find("#voice p").all_text_contents()
+
+    def stored(self) -> dict[str, str]:
+        entries = self.frame.evaluate("Object.entries(localStorage)")
+        return {key.removeprefix("klondike:"): text for key, text in entries}
+
+    def box(self, selector: str) -> pygame.FRect:
+        found = self.frame.evaluate(_BOX, selector)
+        assert found, f"nothing matches {selector}"
+        box = pygame.FRect(found)
+        if self.frame.parent_frame:
+            outer = self.frame.frame_element().bounding_box()
+            assert outer
+            box.move_ip(outer["x"], outer["y"])
+        return box
+
+    def press(self, point: Point) -> None:
+        self._send("touchStart", "mousePressed", point)
+
+    def slide(self, point: Point) -> None:
+        self._send("touchMove", "mouseMoved", point)
+
+    def release(self, point: Point) -> None:
+        self._send("touchEnd", "mouseReleased", point)
+
+    def touches(self, kind: str, *points: Point) -> None:
+        listed = [{"x": x, "y": y, "id": number} for number, (x, y) in enumerate(points)]
+        self._devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": listed})
+
+    def _send(self, touch: str, mouse: str, point: Point) -> None:
+        if self.by_touch:
+            self.touches(touch, *([] if touch == "touchEnd" else [point]))
+            return
+        buttons = 0 if mouse == "mouseReleased" else 1
+        event = {"type": mouse, "x": point[0], "y": point[1], "button": "left", "buttons": buttons}
+        self._devtools.send("Input.dispatchMouseEvent", {**event, "clickCount": 1})
+
+    def tap(self, selector: str, times: int = 1) -> None:
+        point = self.box(selector).center
+        for _ in range(times):
+            self.press(point)
+            self.release(point)
+
+    def choose(self, *actions: str) -> None:
+        for name in actions:
+            if self.has(f".scroller {action(name)}"):
+                self.find(action(name)).scroll_into_view_if_needed()
+                self.next_frames()
+            self.tap(action(name))
+
+    def carry(self, source: str, target: str) -> Point:
+        """Holds a card over a pile, and returns where the pointer is."""
+        start, end = self.box(source), self.box(target)
+        point = (end.centerx, end.top + start.h / 2)
+        self.press(start.center)
+        self.slide(((start.centerx + point[0]) / 2, (start.centery + point[1]) / 2))
+        self.slide(point)
+        return point
+
+    def drag(self, source: str, target: str) -> None:
+        self.release(self.carry(source, target))
+
+    def play(self, moves: Iterable[Move]) -> None:
+        for source, target in map(source_and_target, moves):
+            if target:
+                self.drag(source, target)
+            else:
+                self.tap(source)
+
+    def resize(self, size: tuple[int, int]) -> None:
+        self.page.set_viewport_size({"width": size[0], "height": size[1]})
+        self.next_frames()
+
+    def reload(self) -> None:
+        self.page.reload()
+        wait_until_ready(self.page)
+
+    def set_hidden(self, is_hidden: bool) -> None:
+        """A headless page is never really hidden, so this stands in for the browser."""
+        self.frame.evaluate(
+            """hidden => {
+                Object.defineProperty(document, "hidden", {value: hidden, configurable: true});
+                document.dispatchEvent(new Event("visibilitychange"));
+            }""",
+            is_hidden,
+        )
+
+    def next_frames(self, count: int = 2) -> None:
+        self.frame.evaluate(
+            "async count => { while (count--) await new Promise(requestAnimationFrame); }", count
+        )
+
+    def picture(self) -> pygame.Surface:
+        """The screen as it is, once the frames that are due have been drawn."""
+        self.next_frames()
+        return pygame.image.load(io.BytesIO(self.page.screenshot()))
+
+
+@contextmanager
+def visit(
+    browser: Browser,
+    url: str,
+    *,
+    size: tuple[int, int] = PHONE,
+    by_touch: bool | None = None,
+    ratio: float = 1,
+    storage: Mapping[str, str] | None = None,
+    motion: Literal["reduce", "no-preference"] = "no-preference",
+    script: str = "",
+    waits: bool = True,
+    **options: Any,
+) -> Iterator[Player]:
+    """Opens the game in a fresh profile. Any error in the page fails the visit."""
+    by_touch = size != DESKTOP if by_touch is None else by_touch
+    context = browser.new_context(
+        viewport={"width": size[0], "height": size[1]},
+        device_scale_factor=ratio,
+        has_touch=by_touch,
+        is_mobile=by_touch,
+        reduced_motion=motion,
+        **options,
+    )
+    errors: list[str] = []
+    context.on("weberror", lambda error: errors.append(str(error.error)))
+    try:
+        page = context.new_page()
+        if storage:
+            page.add_init_script(f"({_SEED_STORAGE})({_entries(storage)})")
+        if script:
+            context.add_init_script(script)
+        page.goto(url)
+        if waits:
+            wait_until_ready(page)
+        yield Player(page, by_touch)
+        assert not errors
+        if waits and not page.is_closed():
+            wait_until_ready(page)
+    finally:
+        context.close()
+
+
+def _entries(storage: Mapping[str, str]) -> str:
+    return json.dumps(list(storage.items()))
