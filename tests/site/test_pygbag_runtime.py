@@ -123,10 +123,8 @@ def test_pygame_is_given_paths_and_not_file_objects():
 
 def test_hasattr_is_not_asked_of_the_page():
     """It is always true of a JavaScript object."""
-    with_page = {file for file, name in imports() if name.partition(".")[0] == "js"}
-    askers = {place.partition(":")[0] for place, name, _ in calls() if name == "hasattr"}
-    assert with_page
-    assert askers & with_page == set()
+    askers = [place for place, name, _ in calls() if name == "hasattr"]
+    assert [place for place in askers if place.startswith("game/host/")] == []
 
 
 @pytest.mark.parametrize("optimizer", [[], ["--no_opt"]])
