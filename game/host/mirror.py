@@ -36,7 +36,7 @@ def describe_table(table: Table) -> JsonObject:
             dialog.window,
             dialog.box,
             attributes={"role": "group", "aria-label": title, "tabindex": "0"}
-            if dialog.scrolls
+            if dialog.scrolls and not any(one.is_control for one in dialog.body.elements)
             else {},
             scroll=dialog.scroll * zoom,
             children=[*body, container(f"{name}-end", end, whole, attributes={})],

@@ -7,12 +7,15 @@ from typing import NamedTuple
 
 from game.rules.cards import Cards, format_deck, parse_deck
 from game.rules.deals import deck_of, parse_deal_number
-from game.rules.errors import MalformedError
+from game.rules.errors import GameError, MalformedError
+from game.rules.links import LinkTooLongError, NewerLinkError, decode_link
 from game.rules.presets import DRAWS, PRESETS, Rules
+from game.rules.records import Record
 from game.text import match_language
 
 _SLOT_NAME = re.compile(r"[\w .-]{1,64}")
 _LONGEST_VALUE = 400
+_LINK_NOTICES = {LinkTooLongError: "notice.link_too_long", NewerLinkError: "notice.link_newer"}
 
 
 class Launch(NamedTuple):
@@ -23,8 +26,12 @@ class Launch(NamedTuple):
     language: str | None = None
     slot: str = ""
     refused: tuple[str, ...] = ()  # the names of parameters with bad values
+    shared: Record | None = None  # someone's game, from a link
+    link_notice: str = ""  # the catalogue's key for why a link was refused
 
     def rules_over(self, remembered: Rules) -> Rules:
+        if self.shared:
+            return self.shared.rules
         rules = PRESETS[self.preset] if self.preset else remembered
         return rules._replace(draw=self.draw or rules.draw)
 
@@ -35,7 +42,8 @@ class Launch(NamedTuple):
     def save_key(self) -> str:
         """An address that asks for cards or rules has its own game, and leaves the usual one."""
         cards = self.deal or format_deck(self.deck or ()).replace(" ", "")
-        asked = ":".join(str(part or "") for part in (cards, self.preset, self.draw))
+        rules = self.shared.rules if self.shared else (self.preset, self.draw)
+        asked = ":".join(str(part or "") for part in (cards, *rules))
         return f"game:{self.slot}:{asked}".rstrip(":")
 
 
@@ -57,6 +65,14 @@ def _with_parameter(launch: Launch, name: str, value: str) -> Launch | None:
     return launch._replace(slot=value) if _SLOT_NAME.fullmatch(value) else None
 
 
+def _with_link(launch: Launch, link: str) -> Launch:
+    try:
+        shared = decode_link(link.strip())
+    except GameError as error:
+        return launch._replace(link_notice=_LINK_NOTICES.get(type(error), "notice.link_damaged"))
+    return launch._replace(shared=shared, deal=shared.deal, deck=shared.deck)
+
+
 def parse_launch(parameters: Mapping[str, str]) -> Launch:
     launch = Launch()
     for name in ("deal", "deck", "rules", "draw", "lang", "slot"):
@@ -67,4 +83,4 @@ def parse_launch(parameters: Mapping[str, str]) -> Launch:
             with suppress(MalformedError):
                 accepted = _with_parameter(launch, name, parameters[name].strip())
         launch = accepted or launch._replace(refused=(*launch.refused, name))
-    return launch
+    return _with_link(launch, parameters["game"]) if "game" in parameters else launch

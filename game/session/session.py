@@ -26,10 +26,15 @@ def _due_flips(position: Position) -> list[Move]:
     return [move for move in map(flip, range(COLUMNS)) if is_legal(position, move)]
 
 
+def _refusals(launch: Launch) -> list[News]:
+    notices: list[News] = [Notice("notice.bad_parameter", name) for name in launch.refused]
+    return [*notices, Notice(launch.link_notice)] if launch.link_notice else notices
+
+
 class Session:
     def __init__(self, world: World, launch: Launch, defaults: Mapping[str, Any]) -> None:
         self.world = world
-        self.news: list[News] = [Notice("notice.bad_parameter", name) for name in launch.refused]
+        self.news: list[News] = _refusals(launch)
         self.store = Store(world.storage, lambda key: self.news.append(Notice(key)))
         self.results = Results(self.store)
         asked = {"language": launch.language} if launch.language else {}
@@ -53,12 +58,24 @@ class Session:
         return self.preferences.current
 
     @property
+    def rival(self) -> Record | None:
+        """The game that a link has brought, for as long as its deal is the one in play."""
+        shared, game = self._launch.shared, self.game
+        is_same = shared and (shared.deck, shared.rules) == (game.deck, game.rules)
+        return shared if is_same and shared and shared.moves else None
+
+    @property
     def flips_automatically(self) -> bool:
         return self.settings.flips_automatically(self.game.rules.preset)
 
     def new_game(self, rules: Rules | None = None, deal: int | None = None) -> None:
         self._abandon()
         self._begin(rules or self.game.rules, deal)
+
+    def new_game_as_asked(self, launch: Launch) -> None:
+        self.news += _refusals(launch)
+        self._abandon()
+        self._begin(launch.rules_over(self.game.rules), launch.deal, launch.deck)
 
     def restart(self) -> None:
         old = self.game

@@ -30,4 +30,12 @@ class ChooseFile(NamedTuple):
     most_bytes: int
 
 
-Request = PlaySound | Announce | Report | SaveFile | ChooseFile
+class Share(NamedTuple):
+    """A link to the page itself, with this query and fragment."""
+
+    text: str
+    query: str
+    fragment: str
+
+
+Request = PlaySound | Announce | Report | SaveFile | ChooseFile | Share

@@ -1,5 +1,6 @@
 """The table: events in, and a scene, page elements and requests out."""
 
+from game.session.launch import parse_launch
 from game.session.session import Session
 from game.session.transfer import import_file
 from game.table import events
@@ -35,7 +36,7 @@ class Table:
         self.update()
         if self._reactions.is_celebrating and _skips_celebration(event):
             self._reactions.end_celebration()
-            if not isinstance(event, events.Resized | events.Visibility):
+            if isinstance(event, events.Pointer | events.Key | events.Activated):
                 self.update()
                 return
         if isinstance(event, events.Pointer):
@@ -123,6 +124,22 @@ class Table:
                 import_file(self._session, event.content)
             case events.Told():
                 stage.notify(stage.text(event.key, name=event.name))
+            case events.Command():
+                self._obey(event)
+
+    def _obey(self, command: events.Command) -> None:
+        stage = self.stage
+        if command.name == "newGame":
+            stage.close_all()
+            self._session.new_game_as_asked(parse_launch(command.options))
+        elif command.name == "pause":
+            self._pause()
+        elif command.name == "resume" and self._session.game.is_under_way:
+            stage.close_all()
+
+    def _pause(self) -> None:
+        if self._session.game.is_under_way and not self.stage.dialogs:
+            self.stage.open(pause_dialog)
 
     def _scroll(self, event: events.Scrolled) -> None:
         if dialog := self.surface.dialog:
@@ -132,10 +149,10 @@ class Table:
     def _set_hidden(self, is_hidden: bool) -> None:
         self.is_hidden = is_hidden
         self._pointers.cancel()
-        if not is_hidden:
+        if is_hidden:
+            self._pause()
+        else:
             self._session.catch_up()
-        elif self._session.game.is_under_way and not self.stage.dialogs:
-            self.stage.open(pause_dialog)
 
 
 def _skips_celebration(event: events.Event) -> bool:

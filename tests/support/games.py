@@ -5,7 +5,7 @@ import random
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from hypothesis import strategies as st
 
@@ -141,3 +141,8 @@ def partial_wins(draw: st.DrawFn) -> Record:
 
 games = random_games() | partial_wins()
 positions = games.map(final_position)
+
+
+def cut_short(record: Record, played: int, **changes: Any) -> Record:
+    """The record after this many of its moves; a negative count leaves that many to play."""
+    return record._replace(moves=record.moves[:played], **changes)

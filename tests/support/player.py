@@ -156,6 +156,14 @@ class Player:
         self.page.reload()
         wait_until_ready(self.page)
 
+    def go_to(self, url: str) -> None:
+        self.page.goto(url)
+        wait_until_ready(self.page)
+
+    def scroll_dialog(self, distance: float) -> None:
+        self.find(".scroller").evaluate("(rows, by) => rows.scrollBy(0, by)", distance)
+        self.next_frames()
+
     def set_hidden(self, is_hidden: bool) -> None:
         """A headless page is never really hidden, so this stands in for the browser."""
         self.frame.evaluate(

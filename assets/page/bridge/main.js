@@ -6,6 +6,7 @@ import { listenForInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
 import { nextFrame, onInput, takeEvents } from "./queue.js";
 import { measureScreen, watchScreen } from "./screen.js";
+import { share } from "./share.js";
 import { currentState, keepState } from "./state.js";
 import { read, write } from "./storage.js";
 
@@ -18,6 +19,7 @@ const requests = {
   PlaySound: playSound,
   Report: () => {},
   SaveFile: saveFile,
+  Share: share,
 };
 
 // pygbag's runtime garbles any other character on its way across.
@@ -26,13 +28,22 @@ function ascii(value) {
   return JSON.stringify(value).replace(/[\u007f-\uffff]/g, escape);
 }
 
+// A shared game is in the fragment, which no server sees or limits.
+function parameters() {
+  const game = new URLSearchParams(loader.launch.fragment.slice(1)).get("game");
+  return { ...Object.fromEntries(new URLSearchParams(loader.launch.query)), ...(game === null ? {} : { game }) };
+}
+
+// A link opened in the tab that already shows the game changes only the fragment.
+addEventListener("hashchange", () => location.hash.startsWith("#game=") && location.reload());
+
 window.klondikeHost = {
   open(keys) {
     listenForInput(new Set(JSON.parse(keys)));
     watchScreen();
     return ascii({
       screen: measureScreen(),
-      parameters: Object.fromEntries(new URLSearchParams(loader.launch.query)),
+      parameters: parameters(),
       languages: navigator.languages ?? [],
       site: loader.defaults,
       hasHeap: Boolean(loader.heap),

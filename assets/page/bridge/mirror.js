@@ -17,7 +17,7 @@ let lastFocus = "";
 let isUpdating = false;
 
 root.addEventListener("focusin", ({ target }) => {
-  if (isUpdating) return;
+  if (isUpdating || target.className === "scroller") return;
   lastFocus = target.mirrorId;
   sendNow(["focused", target.mirrorId, target.matches(":focus-visible")]);
 });

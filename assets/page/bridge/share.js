@@ -1,0 +1,28 @@
+// Hands a link to the share sheet on a phone, else to the clipboard.
+import { sendNow } from "./queue.js";
+
+export async function share(text, query, fragment) {
+  const url = Object.assign(new URL(location.href), { search: query, hash: fragment }).href;
+  if (navigator.share && matchMedia("(pointer: coarse)").matches) {
+    try {
+      await navigator.share({ text, url });
+      return;
+    } catch (error) {
+      if (error.name === "AbortError") return; // the player closed the sheet
+    }
+  }
+  // There is no clipboard API on plain HTTP, and a frame may be refused it.
+  const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+  sendNow(["told", copied || copyBySelection(url) ? "notice.link_copied" : "notice.link_not_copied"]);
+}
+
+function copyBySelection(value) {
+  const focused = document.activeElement;
+  const field = Object.assign(document.createElement("textarea"), { value, readOnly: true, className: "unseen" });
+  document.body.append(field);
+  field.select();
+  const copied = document.execCommand("copy");
+  field.remove();
+  focused?.focus({ preventScroll: true });
+  return copied;
+}

@@ -1,0 +1,79 @@
+"""What only a browser can show of the gestures. tests/table has the rest."""
+
+from playwright.sync_api import expect
+
+from game.rules.cards import card_name
+from tests.support.games import cut_short, reference_wins
+from tests.support.player import DESKTOP, SIDEWAYS, action, card, pile, source_and_target
+
+RECORD = reference_wins()[0].record
+TO_COLUMN = next(at for at, move in enumerate(RECORD.moves) if at and move.kind == "column")
+TO_FOUNDATION = next(at for at, move in enumerate(RECORD.moves) if at and move.kind == "foundation")
+
+
+def test_fast_taps_on_the_stock_all_count_and_nothing_zooms_or_scrolls(open_game):
+    player = open_game("?deal=5")
+    player.tap(pile("stock"), times=8)
+    player.drag(pile(1), action("undo"))
+    assert player.moves() == ["draw"] * 8
+    view = "[visualViewport.scale, scrollX, scrollY, String(getSelection())]"
+    assert player.page.evaluate(view) == [1, 0, 0, ""]
+
+
+def test_a_cancelled_touch_a_second_finger_and_a_rotation_make_no_move(open_game):
+    player = open_game(at=cut_short(RECORD, TO_COLUMN))
+    source, target = source_and_target(RECORD.moves[TO_COLUMN])
+    before = player.moves()
+
+    player.carry(source, target)
+    player.touches("touchCancel")
+    assert player.moves() == before
+
+    point = player.carry(source, target)
+    player.resize(SIDEWAYS)
+    player.release(point)
+    assert player.moves() == before
+
+    point = player.carry(source, target)
+    player.touches("touchStart", point, player.box(pile("stock")).center)
+    player.touches("touchEnd")
+    assert player.moves() == [*before, str(RECORD.moves[TO_COLUMN])]
+
+
+def test_a_mouse_released_outside_the_frame_or_right_clicked(open_game):
+    player = open_game(at=cut_short(RECORD, TO_FOUNDATION), size=DESKTOP)
+    move = RECORD.moves[TO_FOUNDATION]
+    x, _ = player.carry(*source_and_target(move))
+    player.release((x, -2))
+    assert len(player.moves()) == TO_FOUNDATION
+
+    player.page.click(card(card_name(move.card)), button="right")
+    assert player.moves()[TO_FOUNDATION:] == [str(move)]
+
+
+def test_a_double_tap_moves_one_card_and_undo_and_redo_follow(open_game):
+    player = open_game(at=cut_short(RECORD, -20))
+    before = player.state()
+    player.tap(card(card_name(RECORD.moves[-20].card)), times=2)
+    after = player.state()
+    assert after["moves"] == [*before["moves"], str(RECORD.moves[-20])]
+    player.choose("undo")
+    assert (player.moves(), player.state()["score"]) == (before["moves"], before["score"])
+    assert player.state()["assisted"]
+    player.choose("redo")
+    assert (player.moves(), player.state()["score"]) == (after["moves"], after["score"])
+
+
+def test_a_dialog_scrolls_under_a_finger_without_pressing_what_it_started_on(open_game):
+    player = open_game(size=(320, 568))
+    player.choose("menu", "settings")
+    start = player.box(action("draw-1"))
+    player.press(start.center)
+    for step in range(1, 9):
+        player.slide((start.centerx, start.centery - 20 * step))
+        player.next_frames()
+    player.release((start.centerx, start.centery - 160))
+    assert player.box(action("draw-1")).y < start.y - 100
+    expect(player.find(action("draw-3"))).to_be_checked()
+    player.choose("language-fr")
+    expect(player.find("html")).to_have_attribute("lang", "fr")

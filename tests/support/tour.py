@@ -1,0 +1,72 @@
+"""A walk through every screen, for the screenshots and for the checks that apply to them all."""
+
+from collections.abc import Iterator
+
+from playwright.sync_api import Browser
+
+from game.session.results import Entry
+from game.session.store import encode_document
+from tests.support.games import cut_short, reference_wins
+from tests.support.player import Player, visit
+from tests.support.sessions import saved_game
+
+_SCORES = (640, 2480, 310, 2615, 2890, 1120, 2755, 3020)
+
+
+def _past_games() -> dict[str, str]:
+    games = [
+        Entry(f"past{n}", n, "challenge", "won" if score > 1900 else "timeout", score,
+              300 - max(score - 1910, 0) // 5, 120, True, False, n == 3, n + 1, None)
+        for n, score in enumerate(_SCORES)
+    ]  # fmt: skip
+    return {"results": encode_document({"games": games, "seen": []})}
+
+
+def tour(
+    browser: Browser, url: str, size: tuple[int, int], language: str, ratio: float = 1
+) -> Iterator[tuple[str, Player]]:
+    """Stops at each screen, and gives its name."""
+    record = reference_wins("challenge")[0].record
+    storage = {
+        **_past_games(),
+        **saved_game(cut_short(record, 50, seconds=71), slot="late"),
+        **saved_game(cut_short(record, 50, seconds=300), slot="over"),
+    }
+    address = f"{url}?lang={language}"
+    with visit(
+        browser, f"{address}&deal=17", size=size, ratio=ratio, storage=storage, motion="reduce"
+    ) as player:
+
+        def stop(name: str, *actions: str) -> tuple[str, Player]:
+            player.choose(*actions)
+            return name, player
+
+        yield stop("first-visit")
+        yield stop("presets", "preset")
+        yield stop("menu", "close", "menu")
+        yield stop("deal-number", "number", "key-4", "key-2")
+        yield stop("statistics", "close", "statistics")
+        yield stop("help", "close", "help")
+        player.scroll_dialog(500)
+        yield stop("help-middle")
+        player.scroll_dialog(5000)
+        yield stop("help-end")
+        yield stop("shortcuts", "keys")
+        yield stop("settings", "close", "close", "settings")
+        yield stop("settings-night", "four_colour", "left_handed", "theme-night")
+        yield stop("table-night", "close", "close", "dismiss")
+        yield stop("table-ocean", "menu", "settings", "theme-ocean", "close", "close")
+        player.choose("menu", "settings", "four_colour", "left_handed", "theme-felt")
+
+        player.go_to(f"{address}&slot=over")
+        yield stop("time-up")
+        player.go_to(f"{address}&slot=late")
+        yield stop("pause")
+        yield stop("table", "resume")
+        yield stop("leave", "new")
+        player.choose("cancel")
+        player.play(record.moves[50:84])
+        yield stop("finish-offered")
+        player.choose("finish")
+        player.next_frames()
+        yield stop("won")
