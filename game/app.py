@@ -32,7 +32,7 @@ class App:
         found = host.surroundings
         self.session = Session(world, parse_launch(found.parameters), _defaults(found))
         self._view = View(host.make_canvas, found.scratch, found.screen)
-        self.table = Table(self.session, found.screen, self._view.measure)
+        self.table = Table(self.session, found.screen, self._view.measure, found.site)
 
     def take_input(self) -> None:
         for event in self._host.take_events():

@@ -54,7 +54,7 @@ def describe_table(table: Table) -> JsonObject:
         "nodes": nodes + described(surface.notices.elements, whole),
         "focus": stage.focus,
         "language": stage.text.code,
-        "label": stage.text("page.title"),
+        "label": stage.title,
         "colour": stage.theme.felt,
     }
 

@@ -1,17 +1,13 @@
 """Words and offers at the foot of the columns, which make room for them, and passing notices."""
 
-from functools import partial
 from typing import NamedTuple
 
-from game.rules.presets import PRESETS
-from game.table.dialogs.new_game import change_rules
 from game.table.dialogs.rows import Button
 from game.table.geometry import Box
 from game.table.sheet import TOUCH, Run, Sheet
 from game.table.stage import Stage
 from game.table.themes import GOLD, NOTICE, ON_FELT, ON_GOLD
 
-_TIP_LASTS_MOVES = 8
 _WIDEST = 620
 _TEXT_SIZE = 13.5
 _PADDING = 6
@@ -21,24 +17,6 @@ class Banner(NamedTuple):
     words: str = ""
     offer: Button | None = None
     close: Run | None = None
-
-
-def current_banner(stage: Stage) -> Banner | None:
-    session, game, text = stage.session, stage.session.game, stage.text
-    if session.finishing_moves():
-        return Banner(offer=Button("finish", text("tool.finish"), session.auto_finish, "finish"))
-    is_newcomer = not stage.settings.tip_seen and game.rules == PRESETS["challenge"]
-    if is_newcomer and game.history.played >= _TIP_LASTS_MOVES:
-        stage.choose(tip_seen=True)
-    elif is_newcomer:
-        offer = Button("traditional", text("tip.offer"), partial(_go_traditional, stage))
-        return Banner(text("tip.both_ways"), offer, partial(stage.choose, tip_seen=True))
-    return None
-
-
-def _go_traditional(stage: Stage) -> None:
-    stage.choose(tip_seen=True)
-    change_rules(stage, PRESETS["relaxed"])
 
 
 def draw_banner(sheet: Sheet, stage: Stage, banner: Banner) -> float:
@@ -56,7 +34,10 @@ def draw_banner(sheet: Sheet, stage: Stage, banner: Banner) -> float:
 
     width = min(max(field.w, 290), _WIDEST)
     beside = width - 2 * _PADDING - 8 - (TOUCH if banner.close else 8)
-    is_stacked = beside - offer_width < 190 and banner.offer is not None
+    is_stacked = banner.offer is not None and (
+        sheet.paragraph_height(banner.words, beside - offer_width - 6, _TEXT_SIZE) > 1.3 * TOUCH
+        or beside - offer_width < 110
+    )
     words_width = beside if is_stacked else beside - offer_width - 6
     words_height = max(sheet.paragraph_height(banner.words, words_width, _TEXT_SIZE), TOUCH)
     height = words_height + 2 * _PADDING + (TOUCH + 2 if is_stacked else 0)

@@ -48,6 +48,21 @@ class Reactions:
             case Notice():
                 stage.notify(stage.text(news.key, name=news.name))
 
+    def follow_playback(self) -> None:
+        stage, playback = self._stage, self._stage.playback
+        if playback is None:
+            return
+        if stage.dialogs:
+            playback.go_to(playback.played)
+        playback.advance(stage.now)
+        if playback.position is not stage.board.position:
+            before, moves = stage.board.position, playback.moves[: playback.played][-1:]
+            stage.board.show(playback.position, stage.now)
+            stage.is_stale = True
+            if moves and before is playback.positions[playback.played - 1]:
+                stage.sound(_SOUNDS[moves[0].kind])
+                stage.announce(speech.moves_words(stage.text, before, moves))
+
     def advance(self) -> list[Sprite] | None:
         """Moves the effects on, and returns the cascade's trail while there is one."""
         stage, board = self._stage, self._stage.board
@@ -76,6 +91,7 @@ class Reactions:
     def _on_deal(self, is_fresh: bool) -> None:
         stage, game = self._stage, self._stage.session.game
         self._stop_effects()
+        stage.playback = None
         if is_fresh:
             stage.board.put_down(stage.now)
             stage.board.gather()

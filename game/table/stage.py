@@ -1,6 +1,6 @@
 """What every part of the table shares: the session, the look, the board and the open dialogs."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.art.faces import DeckStyle
@@ -11,9 +11,10 @@ from game.table.board import Board
 from game.table.geometry import Box, Screen
 from game.table.layout import Layout, lay_out
 from game.table.pictures import Deck
+from game.table.playback import Playback
 from game.table.requests import Announce, PlaySound, Request, SoundName
 from game.table.sheet import Measure, Run, Sheet
-from game.table.themes import THEMES, Theme
+from game.table.themes import Theme, theme_named
 from game.text import Catalogue
 
 # Draws at the top of the box, whose height is 0, and returns the height that it took.
@@ -47,14 +48,19 @@ class Notice(NamedTuple):
 
 
 class Stage:
-    def __init__(self, session: Session, screen: Screen, measure: Measure) -> None:
+    def __init__(
+        self, session: Session, screen: Screen, measure: Measure, site: Mapping[str, str]
+    ) -> None:
+        """`site` holds the title and the colour that the site was built with, if any."""
         self.session = session
+        self._site = site
         self.screen = screen
         self.measure = measure
         self.now = session.world.now()
         self.requests: list[Request] = []
         self.dialogs: list[OpenDialog] = []
         self.notices: list[Notice] = []
+        self.playback: Playback | None = None
         self.focus = ""
         self.shows_focus = False
         self.is_stale = True  # something other than motion has changed since the last frame
@@ -69,7 +75,8 @@ class Stage:
         """Follows a change of screen or of settings."""
         settings, layout = self.settings, self._layout()
         self.text = Catalogue(settings.language)
-        self.theme = THEMES[settings.theme]
+        self.title = self._site.get("title") or self.text("page.title")
+        self.theme = theme_named(settings.theme, self._site.get("colour"))
         style = DeckStyle(layout.large_index, settings.four_colour, self.text("language.letters"))
         self.deck = Deck(layout.card.w, layout.card.h, style, self.theme.back, self.theme.ornament)
         self.board.animates = not self.screen.reduced_motion
@@ -78,6 +85,13 @@ class Stage:
 
     def choose(self, **changes: object) -> None:
         self.session.preferences.choose(changes)
+
+    def watch(self, playback: Playback | None) -> None:
+        """None goes back to the player's own game."""
+        self.playback = playback
+        self.board.show((playback or self.session.game).position, self.now)
+        if playback:
+            playback.run(self.now)
 
     def open(self, make: DialogMaker) -> None:
         self.dialogs.append(OpenDialog(make, self.focus))

@@ -1,14 +1,16 @@
 """Everything on screen but the cards' pictures: laid out afresh after each change."""
 
-from game.table.banners import current_banner, draw_banner, draw_notices
+from game.table.banners import draw_banner, draw_notices
 from game.table.board_drawing import draw_slots
-from game.table.chrome import draw_status, draw_tools, game_tools
 from game.table.dialogs.frame import Frame
 from game.table.hand import Hand
+from game.table.offers import current_banner
 from game.table.pictures import Felt, Layer
 from game.table.sheet import Element, Sheet
 from game.table.stage import Stage
+from game.table.status import draw_status
 from game.table.themes import ON_FELT, ON_GOLD, PRESSED
+from game.table.toolbar import draw_toolbar
 
 _FOCUS_RING = 3
 
@@ -16,16 +18,16 @@ _FOCUS_RING = 3
 class Surface:
     def __init__(self, hand: Hand) -> None:
         self._stage = stage = hand.stage
-        self.takes_moves = stage.session.game.takes_moves and not stage.dialogs
+        self.takes_moves = stage.session.game.takes_moves and not (stage.dialogs or stage.playback)
         under, foot = Sheet(stage.measure, "table"), Sheet(stage.measure, "banner")
         banner = current_banner(stage)
         floor = stage.board.layout.field.bottom
         stage.board.keep_above(draw_banner(foot, stage, banner) - 6 if banner else floor, stage.now)
         under.put(Felt(stage.theme.felt), 0, 0)
         draw_slots(under, stage.board, stage.deck, stage.text)
-        draw_status(under, stage, stage.session.game.score.total)
+        draw_status(under, stage)
         under.elements += hand.elements(self.takes_moves) + foot.elements
-        draw_tools(under, stage, game_tools(stage))
+        draw_toolbar(under, stage)
         self.under_cards = Layer(under.sprites + foot.sprites)
 
         self.dialog = Frame(stage) if stage.dialogs else None

@@ -1,11 +1,12 @@
 """The table: events in, and a scene, page elements and requests out."""
 
+from collections.abc import Mapping
+
 from game.session.launch import parse_launch
 from game.session.session import Session
 from game.session.transfer import import_file
 from game.table import events
 from game.table.board_drawing import CardLayers
-from game.table.chrome import shown_seconds
 from game.table.dialogs.pause import pause_dialog
 from game.table.geometry import Screen
 from game.table.hand import Hand
@@ -15,12 +16,15 @@ from game.table.pointers import Pointers
 from game.table.reactions import Reactions
 from game.table.sheet import Measure, Sheet
 from game.table.stage import Stage
+from game.table.status import shown_seconds
 from game.table.surface import Surface
 
 
 class Table:
-    def __init__(self, session: Session, screen: Screen, measure: Measure) -> None:
-        self.stage = Stage(session, screen, measure)
+    def __init__(
+        self, session: Session, screen: Screen, measure: Measure, site: Mapping[str, str]
+    ) -> None:
+        self.stage = Stage(session, screen, measure, site)
         self._session = session
         self._hand = Hand(self.stage)
         self._pointers = Pointers(self._hand)
@@ -62,7 +66,8 @@ class Table:
             stage.is_stale = True
         if stage.dialogs and stage.board.carried:
             self._pointers.cancel()
-        session.set_paused(bool(stage.dialogs) or self.is_hidden)
+        self._reactions.follow_playback()
+        session.set_paused(bool(stage.dialogs or stage.playback) or self.is_hidden)
         current = [notice for notice in stage.notices if notice.until > stage.now]
         seconds = shown_seconds(session.game)
         if stage.is_stale or current != stage.notices or seconds != self._seconds_shown:
@@ -100,6 +105,8 @@ class Table:
         if stage.board.motion.is_moving or reactions.points or reactions.is_celebrating:
             return 0
         waits = [notice.until - stage.now for notice in stage.notices]
+        if stage.playback and stage.playback.next_at is not None:
+            waits.append(stage.playback.next_at - stage.now)
         if clock.is_running:
             waits.append(1 - clock.seconds % 1)
         return max(min(waits), 0) if waits else None

@@ -46,3 +46,31 @@ THEMES = {
         soft_ink="#b4bdcb",
     ),
 }
+
+
+def theme_named(name: str, site_colour: Colour | None) -> Theme:
+    """A site's colour dyes the default table, darkened until the words on it can be read."""
+    if name != "felt" or site_colour is None:
+        return THEMES[name]
+    shades = (lit(site_colour, percent / 100) for percent in range(100, -1, -2))
+    felt = next(one for one in shades if contrast(SOFT_ON_FELT, lit(one, FELT_BRIGHTEST)) >= 4.8)
+    return THEMES[name]._replace(felt=felt, primary=felt)
+
+
+def lit(colour: Colour, light: float) -> Colour:
+    return "#" + bytes(min(round(part * light), 255) for part in bytes.fromhex(colour[1:7])).hex()
+
+
+def contrast(one: Colour, other: Colour) -> float:
+    """As WCAG defines it."""
+
+    def luminance(colour: Colour) -> float:
+        shares = (part / 255 for part in bytes.fromhex(colour[1:7]))
+        red, green, blue = (
+            float(share / 12.92 if share <= 0.04045 else ((share + 0.055) / 1.055) ** 2.4)
+            for share in shares
+        )
+        return 0.2126 * red + 0.7152 * green + 0.0722 * blue
+
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)

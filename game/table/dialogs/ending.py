@@ -5,6 +5,7 @@ from functools import partial
 from game.session.summary import category_of, summarise
 from game.table.dialogs.new_game import leave_game
 from game.table.dialogs.rows import Button, big_figures, buttons, figures, side_by_side, words
+from game.table.sharing import score_to_beat, share_game
 from game.table.stage import Dialog, Stage
 from game.text import clock_text
 
@@ -20,16 +21,20 @@ def end_dialog(stage: Stage) -> Dialog:
         words(" · ".join([effort, *_remarks(stage)]), soft=True, align="centre"),
     ]
     can_go_on = not game.position.is_won
-    restart = Button("restart", text("menu.restart"), partial(leave_game, stage, session.restart))
+    restart = Button("restart", text("end.restart"), partial(leave_game, stage, session.restart))
     go_on = [Button("continue", text("end.continue"), stage.dismiss)] if can_go_on else []
     new = Button(
         "new", text("menu.new"), partial(leave_game, stage, session.new_game), is_primary=True
     )
+    share = Button("share", text("end.share"), partial(share_game, stage))
+    is_upright = stage.screen.safe_box.h > stage.screen.safe_box.w
     return Dialog(
         "end",
         text("end.won" if game.is_won else "end.timeout"),
         rows,
-        [buttons(restart, *go_on, new)],
+        [buttons(restart, *go_on, share, narrowest=84), buttons(new)]
+        if is_upright
+        else [buttons(restart, *go_on, share, new, narrowest=100)],
         first_focus="new",
         on_dismiss=session.keep_playing if can_go_on else None,
     )
@@ -45,4 +50,9 @@ def _remarks(stage: Stage) -> list[str]:
             marks["end.best"] = (
                 entry.score == bests.score if entry.timed else entry.moves == bests.moves
             )
-    return [text(key) for key, applies in marks.items() if applies]
+    remarks = [text(key) for key, applies in marks.items() if applies]
+    if rival := stage.session.rival:
+        to_beat = score_to_beat(rival).total
+        key = "end.rival_beaten" if game.score.total > to_beat else "end.rival_stands"
+        remarks.append(text(key, score=to_beat))
+    return remarks

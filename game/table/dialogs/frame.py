@@ -33,7 +33,7 @@ class Frame:
         column = Box(room.centre[0] - width / 2, 0, width, 0).grown(-_PADDING, 0)
 
         self.body = Sheet(stage.measure, f"{content.name}-body")
-        self.body_height = _stack(self.body, theme, content.rows, column.moved(0, 4)) + 8
+        self.body_height = _stack(self.body, theme, content.rows, column.moved(0, 6)) + 14
         footer = _stack(Sheet(stage.measure), theme, content.footer, column)
         foot = footer + _PADDING + (6 if footer else -4)
         height = min(_HEADER + self.body_height + foot, room.h)

@@ -8,6 +8,7 @@ from game.table.dialogs.new_game import ask_for_new_game, leave_game
 from game.table.dialogs.rows import Button, buttons, switch, words
 from game.table.dialogs.settings import settings_dialog
 from game.table.dialogs.statistics import open_statistics
+from game.table.sharing import share_deal, watch_rival
 from game.table.sheet import Run
 from game.table.stage import Dialog, Stage
 
@@ -18,12 +19,14 @@ def menu_dialog(stage: Stage) -> Dialog:
     def item(action: str, icon: str, run: Run | None) -> Button:
         return Button(action, text(f"menu.{action}"), run, icon)
 
-    deal = session.game.deal
+    deal, rival = session.game.deal, session.rival
     rows = [
         buttons(
             item("new", "new", partial(ask_for_new_game, stage)),
             item("restart", "restart", partial(leave_game, stage, session.restart)),
             item("number", "number", partial(open_deal_number, stage)),
+            item("share", "share", partial(share_deal, stage)),
+            *([item("watch", "eye", partial(watch_rival, stage, rival))] if rival else []),
             item("statistics", "statistics", partial(open_statistics, stage)),
             item("settings", "settings", partial(stage.open, settings_dialog)),
             item("help", "help", partial(stage.open, help_dialog)),

@@ -52,7 +52,7 @@ def _draw_button(sheet: Sheet, theme: Theme, button: Button, box: Box) -> None:
     if button.icon:
         sheet.icon(button.icon, (box.x + 22, box.centre[1]), ink, 20)
         inner = Box(box.x + 40, box.y, box.w - 44, box.h)
-    size = 15 if sheet.measure(button.label, 15, True) <= inner.w else 13.5
+    size = 14 if button.icon else 15
     sheet.paragraph(
         button.label, inner, ink, size, bold=True, align="left" if button.icon else "centre"
     )

@@ -1,27 +1,19 @@
-"""The status line and the toolbar."""
+"""The status line: the rules in play, the score and the clock."""
 
 import math
 from functools import partial
-from typing import NamedTuple
 
 from game.session.game import Game
-from game.table.dialogs.menu import menu_dialog
-from game.table.dialogs.new_game import ask_for_new_game, presets_dialog
+from game.table.dialogs.new_game import presets_dialog
 from game.table.dialogs.pause import pause_dialog
 from game.table.geometry import Box
-from game.table.sheet import SMALLEST_TEXT, Align, Run, Sheet
+from game.table.sheet import SMALLEST_TEXT, Align, Sheet
 from game.table.stage import Stage
-from game.table.themes import DISABLED_ON_FELT, GOLD, ON_FELT, SOFT_ON_FELT, WELL_IN_FELT
+from game.table.themes import GOLD, ON_FELT, SOFT_ON_FELT, WELL_IN_FELT
 from game.text import clock_text
 
 _HURRY_SECONDS = 30
 _NARROW = 90
-
-
-class Tool(NamedTuple):
-    action: str
-    icon: str
-    run: Run | None
 
 
 def shown_seconds(game: Game) -> int:
@@ -30,29 +22,8 @@ def shown_seconds(game: Game) -> int:
     return math.floor(used) if limit is None else max(math.ceil(limit - used), 0)
 
 
-def game_tools(stage: Stage) -> list[Tool]:
-    session, game = stage.session, stage.session.game
-    return [
-        Tool("undo", "undo", session.undo if game.can_undo else None),
-        Tool("redo", "redo", session.redo if game.can_redo else None),
-        Tool("hint", "hint", None),
-        Tool("new", "new", partial(ask_for_new_game, stage)),
-        Tool("menu", "menu", partial(stage.open, menu_dialog)),
-    ]
-
-
-def draw_tools(sheet: Sheet, stage: Stage, tools: list[Tool]) -> None:
-    layout = stage.board.layout
-    sheet.panel(layout.dock, WELL_IN_FELT, 16)
-    for (action, icon, run), box in zip(tools, layout.tools, strict=True):
-        ink, words = ON_FELT if run else DISABLED_ON_FELT, stage.text(f"tool.{action}")
-        x, y = box.centre
-        sheet.icon(icon, (x, y - 8), ink)
-        sheet.label(words, Box(box.x + 2, y + 8, box.w - 4, 14), ink, 11.5)
-        sheet.control(action, box, words, run)
-
-
-def draw_status(sheet: Sheet, stage: Stage, score: int) -> None:
+def draw_status(sheet: Sheet, stage: Stage) -> None:
+    score = stage.playback.score if stage.playback else stage.session.game.score.total
     _draw_preset(sheet, stage)
     _draw_score(sheet, stage, score)
     _draw_clock(sheet, stage)

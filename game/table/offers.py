@@ -1,0 +1,58 @@
+"""Which banner the table shows, if any: the most pressing of what it has to say or offer."""
+
+from functools import partial
+
+from game.rules.presets import PRESETS
+from game.table.banners import Banner
+from game.table.dialogs.new_game import change_rules
+from game.table.dialogs.rows import Button
+from game.table.sharing import challenge_words, watch_rival
+from game.table.stage import Stage
+
+_TIP_LASTS_MOVES = 8
+
+
+def current_banner(stage: Stage) -> Banner | None:
+    offers = (_playback, _finish, _challenge, _tip)
+    return next((banner for offer in offers if (banner := offer(stage))), None)
+
+
+def _playback(stage: Stage) -> Banner | None:
+    text, playback = stage.text, stage.playback
+    if playback is None:
+        return None
+    words = text(f"watch.{playback.kind}", played=playback.played, moves=len(playback.moves))
+    key = "watch.back" if stage.session.game.has_started else "number.play"
+    return Banner(words, Button("stop", text(key), partial(stage.watch, None)))
+
+
+def _finish(stage: Stage) -> Banner | None:
+    session = stage.session
+    if not session.finishing_moves():
+        return None
+    return Banner(offer=Button("finish", stage.text("tool.finish"), session.auto_finish, "finish"))
+
+
+def _challenge(stage: Stage) -> Banner | None:
+    rival = stage.session.rival
+    if rival is None or stage.session.game.has_started:
+        return None
+    watch = Button("watch", stage.text("menu.watch"), partial(watch_rival, stage, rival))
+    return Banner(challenge_words(stage, rival), watch)
+
+
+def _tip(stage: Stage) -> Banner | None:
+    game, text = stage.session.game, stage.text
+    if stage.settings.tip_seen or game.rules != PRESETS["challenge"]:
+        return None
+    dismiss = partial(stage.choose, tip_seen=True)
+    if game.history.played >= _TIP_LASTS_MOVES:
+        dismiss()
+        return None
+
+    def go_traditional() -> None:
+        dismiss()
+        change_rules(stage, PRESETS["relaxed"])
+
+    offer = Button("traditional", text("tip.offer"), go_traditional)
+    return Banner(text("tip.both_ways"), offer, dismiss)
