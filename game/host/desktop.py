@@ -55,7 +55,7 @@ class DesktopHost(WindowHost):
 
     async def next_frame(self, within: float | None) -> None:
         await asyncio.sleep(max(self._frame_started + _FRAME - time.monotonic(), 0))
-        if within != 0 and not self._pending:
+        if within != 0 and not self._pending and not self._is_closing:
             wait = min(_LONGEST_WAIT if within is None else within, _LONGEST_WAIT)
             self._take(pygame.event.wait(int(wait * 1000) + 1))
         self._frame_started = time.monotonic()

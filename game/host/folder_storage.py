@@ -3,6 +3,7 @@
 import hashlib
 import os
 import re
+from contextlib import suppress
 from pathlib import Path
 
 from game.session.world import StorageError
@@ -16,7 +17,7 @@ class FolderStorage:
         name = re.sub(r"[^a-z0-9]+", "-", key.lower())[:40]
         # Keys that differ only in what a file's name can't hold must stay apart.
         if name != key:
-            name += "-" + hashlib.sha256(key.encode()).hexdigest()[:10]
+            name += "-" + hashlib.sha256(key.encode(errors="surrogatepass")).hexdigest()[:10]
         return self._folder / f"{name}.json"
 
     def read(self, key: str) -> str | None:
@@ -38,5 +39,7 @@ class FolderStorage:
                 file.flush()
                 os.fsync(file.fileno())
             draft.replace(path)
-        except OSError as error:
+        except (OSError, UnicodeError) as error:
+            with suppress(OSError):
+                draft.unlink()
             raise StorageError(str(error)) from error

@@ -36,12 +36,16 @@ class WindowHost:
         self._screen = screen
         self._pending: list[events.Event] = []
         self._has_had_gesture = False
+        self._is_closing = False
+        self._title = ""
 
     def start(self, take_input: Callable[[], None]) -> None:
         """SDL's events are polled."""
 
     def publish(self, table: Table) -> None:
-        pygame.display.set_caption(table.stage.text("page.title"))
+        if (title := table.stage.text("page.title")) != self._title:
+            self._title = title
+            pygame.display.set_caption(title)
 
     def present(self, changed: Sequence[pygame.Rect]) -> None:
         pygame.display.update(changed)
@@ -50,6 +54,10 @@ class WindowHost:
         for event in pygame.event.get():
             self._take(event)
         taken, self._pending = self._pending, []
+        if self._is_closing:
+            # Open until now, so that the table hears of it and saves the clock.
+            self.is_open = False
+            taken.append(events.Visibility(is_hidden=True))
         return taken
 
     def perform(self, request: Request) -> None:
@@ -62,8 +70,7 @@ class WindowHost:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
             self._has_had_gesture = True
         if event.type == pygame.QUIT:
-            self.is_open = False
-            self._pending.append(events.Visibility(is_hidden=True))
+            self._is_closing = True
         elif event.type == pygame.WINDOWEXPOSED and pygame.display.get_surface():
             pygame.display.flip()
         elif translated := self._translated(event):
@@ -80,8 +87,10 @@ class WindowHost:
                 return events.Key(name) if name else None
             case pygame.WINDOWMINIMIZED | pygame.WINDOWHIDDEN:
                 return events.Visibility(is_hidden=True)
-            case pygame.WINDOWRESTORED | pygame.WINDOWSHOWN:
+            case pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWSHOWN:
                 return events.Visibility(is_hidden=False)
+            case pygame.WINDOWFOCUSLOST:  # the button's release will go to another window
+                return events.Pointer("cancel", 0, 0, time.monotonic())
         return None
 
     def _pointer(self, event: pygame.event.Event) -> events.Pointer | None:
@@ -98,6 +107,8 @@ class WindowHost:
 
 
 def _key_name(event: pygame.event.Event) -> str:
+    if event.mod & pygame.KMOD_LALT:  # the system's own shortcuts
+        return ""
     shift = "shift+" if event.mod & pygame.KMOD_SHIFT else ""
     if event.key == pygame.K_TAB:
         return f"{shift}tab"

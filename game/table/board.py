@@ -10,7 +10,9 @@ from game.table.geometry import Box
 from game.table.layout import STOCK, Layout
 from game.table.motion import Motion
 from game.table.spread import Place, Spread
-from game.table.targets import drop_move
+from game.table.targets import DropZones, drop_move, drop_zones
+
+_NUDGE = 0.14  # in card widths
 
 
 class Carried(NamedTuple):
@@ -34,6 +36,7 @@ class Board:
         self.suggested: Move | None = None
         self.fanned: str | None = None
         self.carried: Carried | None = None
+        self._zones: DropZones = []  # worked out once, since a drag has many frames
         self.spread = Spread(position, layout, self.floor)
         self.motion = Motion()
         self.motion.jump(self.spread.places)
@@ -75,18 +78,25 @@ class Board:
         run = self.position.run_from(card)
         step = self.spread.places[run[1]].y - self.spread.places[card].y if run[1:] else 0
         self.carried = Carried(run, self.spread.box_of(card), step, None)
+        self._zones = drop_zones(self.position, self.spread, self.layout, card)
 
     def carry_to(self, x: float, y: float) -> None:
         if self.carried:
             cards, box, step, _ = self.carried
             box = Box(x, y, box.w, box.h)
-            move = drop_move(self.position, self.spread, self.layout, cards[0], box)
-            self.carried = Carried(cards, box, step, move)
+            self.carried = Carried(cards, box, step, drop_move(self._zones, box))
 
     def put_down(self, now: float) -> None:
         if self.carried and self.animates:
             self.motion.let_go(self.carried.places(), now)
         self.carried = None
+
+    def nudge(self, card: Card, now: float) -> None:
+        """Shows that a card has nowhere to go: it starts aside, and glides home."""
+        if self.animates:
+            aside = self.layout.card.w * _NUDGE
+            homes = {one: self.spread.places[one] for one in self.position.run_from(card)}
+            self.motion.let_go({one: at._replace(x=at.x + aside) for one, at in homes.items()}, now)
 
     def _respread(self, now: float, delays: Mapping[Card, float] | None = None) -> None:
         self.spread = Spread(self.position, self.layout, self.floor, self.fanned)

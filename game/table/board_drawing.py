@@ -1,5 +1,7 @@
 """The board as layers of sprites."""
 
+from itertools import groupby
+
 from game.rules.cards import Card
 from game.rules.scoring import FREE_RECYCLES, RECYCLE_COST
 from game.table.board import Board
@@ -7,6 +9,7 @@ from game.table.geometry import Box
 from game.table.layout import COLUMN_PILES, FOUNDATION_PILES, STOCK, WASTE
 from game.table.pictures import CardPicture, Deck, Layer, Panel, Shadow, Sprite
 from game.table.sheet import Sheet
+from game.table.spread import Place
 from game.table.targets import destination
 from game.table.themes import GOLD, LINE_ON_FELT, NOTICE, SOFT_ON_FELT, WELL_IN_FELT
 from game.text import Catalogue
@@ -14,6 +17,7 @@ from game.text import Catalogue
 _GLOW = "#ffc933"
 _GLOW_TINT = "#ffc93326"
 _EMBLEM = "#ffffff4d"
+_BESIDE_FAN = "#0000008c"
 
 
 def draw_slots(sheet: Sheet, board: Board, deck: Deck, text: Catalogue) -> None:
@@ -49,13 +53,8 @@ class CardLayers:
         source = (still, in_hand, deck, is_covered, board.spread.fan)
         if source != self._drawn_from:
             self._drawn_from = source
-            # Of cards that lie exactly on one another, only the last can be seen.
-            on_top = {
-                (x, y): card if is_face_up and not is_covered else None
-                for card, (x, y, is_face_up) in still
-                if card not in in_hand
-            }
-            self._still = Layer(_with_fan(board, deck, on_top))
+            lying = [(card, place) for card, place in still if card not in in_hand]
+            self._still = Layer(_still_cards(board, deck, lying, is_covered))
         moving: list[Sprite] = [] if is_covered else _glows(board, deck)
         for card, (x, y, is_face_up, share) in flying:
             if card not in in_hand:
@@ -64,18 +63,40 @@ class CardLayers:
         return [self._still, Layer(moving + _hand(board, deck))]
 
 
-def _with_fan(
-    board: Board, deck: Deck, on_top: dict[tuple[float, float], Card | None]
+def _still_cards(
+    board: Board, deck: Deck, lying: list[tuple[Card, Place]], is_covered: bool
 ) -> list[Sprite]:
-    sprites: list[Sprite] = [(CardPicture(deck, card), x, y) for (x, y), card in on_top.items()]
-    fan = board.spread.fan
-    if fan is None:
-        return sprites
-    fanned = {spot.box[:2] for spot in board.spread.spots if spot.pile == board.fanned}
-    backdrop = (Panel(fan.w, fan.h, NOTICE, deck.radius + 3), fan.x, fan.y)
-    under = [sprite for sprite in sprites if sprite[1:] not in fanned]
-    over = sorted((sprite for sprite in sprites if sprite[1:] in fanned), key=lambda s: s[2])
-    return [*under, backdrop, *over]
+    def sprites(cards: list[tuple[Card, Place]]) -> list[Sprite]:
+        # Of cards that lie exactly on one another, only the last can be seen.
+        on_top = {
+            (x, y): card if is_up and not is_covered else None for card, (x, y, is_up) in cards
+        }
+        return [(CardPicture(deck, card), x, y) for (x, y), card in on_top.items()]
+
+    if board.spread.fan is None:
+        return sprites(lying)
+    fanned = {spot.card for spot in board.spread.spots if spot.pile == board.fanned}
+    return [
+        *sprites([one for one in lying if one[0] not in fanned]),
+        *_fan_tray(board, deck, board.spread.fan),
+        *sprites([one for one in lying if one[0] in fanned]),
+    ]
+
+
+def _fan_tray(board: Board, deck: Deck, fan: Box) -> list[Sprite]:
+    """The other columns are dimmed, or the fan's lanes would pass for some of them."""
+    sprites: list[Sprite] = []
+    for pile, column in zip(COLUMN_PILES, board.position.columns, strict=True):
+        if pile != board.fanned and (column.hidden or column.shown):
+            x, y, w, h = board.layout.slots[pile].down_to(board.spread.top_of(pile).box.bottom)
+            sprites.append((Panel(w, h, _BESIDE_FAN, deck.radius), x, y))
+    x, y, w, h = fan
+    return [
+        *sprites,
+        (Shadow(w, h, deck.w * 0.2), x, y),
+        (Panel(w, h, NOTICE[:7], deck.radius + 3), x, y),
+        (Panel(w, h, GOLD, deck.radius + 3, 1.25), x, y),
+    ]
 
 
 def _glows(board: Board, deck: Deck) -> list[Sprite]:
@@ -87,9 +108,10 @@ def _glows(board: Board, deck: Deck) -> list[Sprite]:
         lifted = move.card if move.card >= 0 else None
     boxes = [] if move is None else [board.spread.top_of(destination(board.position, move)).box]
     if lifted is not None:
-        first = board.spread.box_of(lifted)
         run = map(board.spread.box_of, board.position.run_from(lifted))
-        boxes.append(first.down_to(max(box.bottom for box in run if box.x == first.x)))
+        for _, in_lane in groupby(run, key=lambda box: box.x):  # a fan has several lanes
+            lane = list(in_lane)
+            boxes.append(lane[0].down_to(lane[-1].bottom))
     stroke = max(deck.w / 30, 2.5)
     sprites: list[Sprite] = []
     for box in boxes:

@@ -3,6 +3,8 @@
 import math
 from typing import NamedTuple
 
+from game.rules.cards import Card
+from game.rules.moves import Move
 from game.rules.position import Position
 from game.table import timings
 from game.table.events import Pointer
@@ -26,6 +28,7 @@ class _Click(NamedTuple):
     up: Pointer
     spot: Spot | None
     position: Position
+    in_fan: bool = False
 
 
 def _distance(one: Pointer, other: Pointer) -> float:
@@ -51,12 +54,13 @@ class CardGestures:
         if pointer.is_secondary:
             self._first = None
             if spot and spot.card is not None:
-                self._hand.play(foundation_move(board.position, spot.card))
+                self._send(spot.card, foundation_move(board.position, spot.card))
             return
         was_fanned = board.fanned
-        # With a card selected, a press on a column means "here": it must not move away.
-        if board.selected is None or was_fanned:
-            board.fan_out(spot.pile if spot else None, self._stage.now)
+        # A top card is easy to aim at. With a card selected, a press on a column means "here".
+        opens = spot is not None and not spot.is_top and board.selected is None
+        stays = spot is not None and spot.pile == was_fanned
+        board.fan_out(spot.pile if spot and (opens or stays) else None, self._stage.now)
         self._press = _Press(pointer, spot, board.position, board.fanned not in (None, was_fanned))
 
     def move(self, pointer: Pointer) -> None:
@@ -70,8 +74,8 @@ class CardGestures:
             if not has_travelled(press.down, pointer):
                 return
             self._press, self._first = press._replace(is_drag=True), None
+            self._stage.is_stale |= bool(self._board.fanned) or self._board.selected is not None
             self._board.pick_up(press.spot.card, self._stage.now)
-            self._stage.is_stale = True
         x, y = press.spot.box.moved(pointer.x - press.down.x, pointer.y - press.down.y)[:2]
         self._board.carry_to(x, y)
 
@@ -93,6 +97,10 @@ class CardGestures:
         self._press = None
         self._board.put_down(self._stage.now)
 
+    def note_dialog_closed(self, up: Pointer) -> None:
+        """The second half of a double click on its button must not move the card beneath."""
+        self._first = _Click(up, None, self._board.position)
+
     def _click(self, press: _Press, up: Pointer) -> None:
         first, self._first = self._first, None
         spot = press.spot
@@ -101,21 +109,28 @@ class CardGestures:
         elif first and _is_pair(first, press):
             # If the first click made a move, what lies here now is another card.
             if first.position is press.position and first.spot and first.spot.card is not None:
-                self._hand.play(foundation_move(press.position, first.spot.card))
+                self._board.selected = None
+                self._send(first.spot.card, foundation_move(press.position, first.spot.card))
         else:
-            self._first = _Click(up, spot, press.position)
+            self._first = _Click(up, spot, press.position, self._board.fanned is not None)
             self._single_click(press)
 
     def _single_click(self, press: _Press) -> None:
         spot, board = press.spot, self._board
         if spot is None:
             self._hand.place_on(board.spread.column_at(press.down.x, press.down.y))
-        elif press.opened_fan and not spot.is_top:
+        elif press.opened_fan:
             return  # the strip was too thin to aim at: the fan is the answer
         elif spot.card is not None and board.selected is None and self._taps_move(press.down):
-            self._hand.play(tap_move(board.position, spot.card))
+            self._send(spot.card, tap_move(board.position, spot.card))
         else:
             self._hand.choose(spot)
+            board.fan_out(None, self._stage.now)  # it may hide the place for the card
+
+    def _send(self, card: Card, move: Move | None) -> None:
+        self._hand.play(move)
+        if move is None:
+            self._board.nudge(card, self._stage.now)
 
     def _taps_move(self, pointer: Pointer) -> bool:
         setting = self._stage.settings.tap_to_move
@@ -127,5 +142,5 @@ def _is_pair(first: _Click, second: _Press) -> bool:
     return (
         second.down.time - first.up.time <= timings.PAIR
         and _distance(first.up, second.down) <= timings.PAIR_REACH
-        and len(piles) <= 1
+        and (len(piles) <= 1 or first.in_fan)
     )

@@ -54,8 +54,9 @@ class Hand:
 
     def activate(self, spot: Spot) -> None:
         """As a click, except that choosing a card twice stands for the double click."""
-        is_again = spot.card is not None and spot.card == self._board.selected
-        move = foundation_move(self._board.position, spot.card or 0) if is_again else None
+        card, move = spot.card, None
+        if card is not None and card == self._board.selected:
+            move = foundation_move(self._board.position, card)
         if move:
             self.play(move)
         else:

@@ -6,6 +6,7 @@ from game.table.dialogs.help import shortcuts_dialog
 from game.table.hand import Hand, element_of
 from game.table.layout import COLUMN_PILES, STOCK, WASTE
 from game.table.sheet import Element
+from game.table.spread import Spot
 from game.table.stage import Stage
 from game.table.surface import Surface
 from game.table.targets import foundation_move
@@ -51,6 +52,19 @@ def press_key(key: str, hand: Hand, surface: Surface) -> None:
         surface.scroll_by(_PAGES[key] * surface.dialog.window.h * 0.85)
     elif key == "n":
         surface.activate("new")
+    if key != "escape":
+        fan_out_at_focus(stage)
+
+
+def fan_out_at_focus(stage: Stage) -> None:
+    """A crowded column opens for as long as the focus is among its covered cards."""
+    if stage.shows_focus and not stage.dialogs:
+        spot = _focused_spot(stage)
+        stage.board.fan_out(spot.pile if spot and not spot.is_top else None, stage.now)
+
+
+def _focused_spot(stage: Stage) -> Spot | None:
+    return next((one for one in stage.board.spread.spots if element_of(one) == stage.focus), None)
 
 
 def _table_key(key: str, hand: Hand, surface: Surface) -> None:
@@ -60,13 +74,17 @@ def _table_key(key: str, hand: Hand, surface: Surface) -> None:
     elif key in _ACTION_KEYS:
         surface.activate(_ACTION_KEYS[key])
     elif key == "f" and surface.takes_moves:
-        focused = [spot.card for spot in board.spread.spots if element_of(spot) == stage.focus]
-        card = board.selected if board.selected is not None else next(iter(focused), None)
+        spot = _focused_spot(stage)
+        # Drawing leaves the focus on the stock, and the card meant is the one just drawn.
+        if spot is None or spot.pile == STOCK:
+            spot = board.spread.top_of(WASTE)
+        card = spot.card if board.selected is None else board.selected
         hand.play(None if card is None else foundation_move(board.position, card))
     elif key == "?":
         stage.open(shortcuts_dialog)
     elif key == "escape":
         hand.deselect()
+        board.put_down(stage.now)
         board.fan_out(None, stage.now)
 
 
@@ -89,11 +107,16 @@ def _pile_key(hand: Hand, surface: Surface, pile: str) -> None:
 
 def _tab(stage: Stage, surface: Surface, way: int) -> None:
     stops = [one.identity for one in surface.controls if one.in_tab_order]
-    at = stops.index(stage.focus) + way if stage.focus in stops else min(way, 0)
+    spot = _focused_spot(stage)
+    here = element_of(stage.board.spread.top_of(spot.pile)) if spot else stage.focus
+    at = stops.index(here) + way if here in stops else min(way, 0)
     surface.focus_on(stops[at % len(stops)])
 
 
 def _arrow(stage: Stage, surface: Surface, across: int, down: int) -> None:
+    if beside := _next_in_columns(stage, across, down):
+        surface.focus_on(element_of(beside))
+        return
     controls = surface.controls
     here = next((one for one in controls if one.identity == stage.focus), None)
     nearest = controls[0] if here is None else _neighbour(here, controls, across, down)
@@ -104,6 +127,20 @@ def _arrow(stage: Stage, surface: Surface, across: int, down: int) -> None:
         surface.focus_on(nearest.identity if nearest else stage.focus)
 
 
+def _next_in_columns(stage: Stage, across: int, down: int) -> Spot | None:
+    """By order, since a squeezed or fanned column's places say little."""
+    spread, here = stage.board.spread, _focused_spot(stage)
+    if stage.dialogs or here is None or here.pile not in COLUMN_PILES:
+        return None
+    if across:
+        line = [spread.top_of(pile) for pile in COLUMN_PILES]
+        at = COLUMN_PILES.index(here.pile) + across
+    else:
+        line = [spot for spot in spread.spots if spot.pile == here.pile]
+        at = line.index(here) + down
+    return line[at] if 0 <= at < len(line) else None
+
+
 def _neighbour(here: Element, among: Sequence[Element], across: int, down: int) -> Element | None:
     def distances(other: Element) -> tuple[float, float]:
         """How far it lies ahead, and how far aside."""
@@ -112,12 +149,14 @@ def _neighbour(here: Element, among: Sequence[Element], across: int, down: int) 
             aside = max(one.x - two.right, two.x - one.right, 0)
             return (two.y - one.y) * down, 3 * aside + abs(two.x - one.x) / 100
         aside = max(one.y - two.bottom, two.y - one.bottom, 0)
-        return (two.x - one.x) * across, aside * (0.1 if here.is_card and other.is_card else 3)
+        leaves_row = aside > 0 and here.is_card
+        return (two.x - one.x) * across, 3 * aside + (3 * one.h if leaves_row else 0)
 
     def is_candidate(other: Element) -> bool:
-        if across and here.is_card and other.is_card:
-            return other.in_tab_order and _is_column(other) == _is_column(here)
-        return True
+        if here.is_card and other.is_card and _is_column(here) and _is_column(other):
+            return False
+        # Sideways, the arrows land on a pile's top card.
+        return other.in_tab_order or not across
 
     ahead = [one for one in among if distances(one)[0] > 1 and is_candidate(one)]
     return min(ahead, key=lambda other: sum(distances(other)), default=None)

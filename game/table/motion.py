@@ -27,13 +27,14 @@ class Motion:
     def __init__(self) -> None:
         self._targets: Mapping[Card, Place] = {}
         self._flights: dict[Card, _Flight] = {}
+        self._at_rest: list[tuple[Card, Place]] = []
 
     @property
     def is_moving(self) -> bool:
         return bool(self._flights)
 
     def jump(self, targets: Mapping[Card, Place]) -> None:
-        self._targets = targets
+        self._set_targets(targets)
         self._flights.clear()
 
     def aim(self, targets: Mapping[Card, Place], now: float, delays: Mapping[Card, float]) -> None:
@@ -41,7 +42,7 @@ class Motion:
             if targets[card] != old:
                 origin = Place(*self._pose(card, now)[:3]) if card in self._flights else old
                 self._flights[card] = _Flight(origin, now + delays.get(card, 0), depth)
-        self._targets = targets
+        self._set_targets(targets)
 
     def let_go(self, origins: Mapping[Card, Place], now: float) -> None:
         """These cards were carried by hand, and glide from where they were dropped."""
@@ -55,14 +56,21 @@ class Motion:
 
     def poses(self, now: float) -> tuple[list[tuple[Card, Place]], list[tuple[Card, Pose]]]:
         """The cards that are still and those in the air, each from the deepest up."""
-        flights = self._flights
-        still = [(card, place) for card, place in self._targets.items() if card not in flights]
+        flights, targets = self._flights, self._targets
+        if not flights:
+            return self._at_rest, []
+        still = [(card, place) for card, place in self._at_rest if card not in flights]
         waiting = sorted(
             (flight.depth, card) for card, flight in flights.items() if flight.start > now
         )
         still += [(card, flights[card].origin) for _, card in waiting]
-        flying = [card for card in self._targets if card in flights and flights[card].start <= now]
+        flying = [card for card in targets if card in flights and flights[card].start <= now]
+        # A card that turns over where it lies stays under the run that is leaving it.
+        flying.sort(key=lambda card: flights[card].origin[:2] != targets[card][:2])
         return still, [(card, self._pose(card, now)) for card in flying]
+
+    def _set_targets(self, targets: Mapping[Card, Place]) -> None:
+        self._targets, self._at_rest = targets, list(targets.items())
 
     def _pose(self, card: Card, now: float) -> Pose:
         (x, y, was_face_up), start, _ = self._flights[card]

@@ -33,6 +33,8 @@ class Pointers:
         else:
             if pointer.phase == "up" and self._dialog_at_down is self._top_dialog():
                 self._release(down, pointer, surface)
+                if surface.dialog and not self._stage.dialogs:
+                    self._cards.note_dialog_closed(pointer)
             self.cancel()
         self._stage.is_stale = True
 

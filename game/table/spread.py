@@ -51,13 +51,14 @@ class Spread:
         columns = dict(zip(COLUMN_PILES, position.columns, strict=True))
         for pile in sorted(columns, key=lambda pile: pile == fanned):
             self._lay_column(pile, columns[pile], pile == fanned)
+        self._tops = {spot.pile: spot for spot in self.spots if spot.is_top}
 
     def box_of(self, card: Card) -> Box:
         x, y, _ = self.places[card]
         return Box(x, y, self._layout.card.w, self._layout.card.h)
 
     def top_of(self, pile: str) -> Spot:
-        return next(spot for spot in self.spots if spot.pile == pile and spot.is_top)
+        return self._tops[pile]
 
     def spot_at(self, x: float, y: float) -> Spot | None:
         spots = self.spots

@@ -8,6 +8,8 @@ from game.table.geometry import Box
 from game.table.layout import COLUMN_PILES, FOUNDATION_PILES, STOCK, Layout
 from game.table.spread import Spread
 
+DropZones = list[tuple[Move, Box]]
+
 
 def _if_legal(position: Position, move: Move) -> Move | None:
     return move if is_legal(position, move) else None
@@ -53,16 +55,22 @@ def tap_move(position: Position, card: Card) -> Move | None:
     return min(options, key=lambda move: (move.column <= start, move.column), default=None)
 
 
-def drop_move(
-    position: Position, spread: Spread, layout: Layout, card: Card, carried: Box
-) -> Move | None:
-    """The legal move whose pile the carried card overlaps most. Any foundation stands for all."""
-
-    def overlap(move: Move) -> float:
+def drop_zones(position: Position, spread: Spread, layout: Layout, card: Card) -> DropZones:
+    """Where this card may be dropped. Any foundation stands for the one that takes it."""
+    zones = []
+    for move in moves_of(position, card):
         if move.kind == "foundation":
-            return max(carried.overlap(layout.slots[pile]) for pile in FOUNDATION_PILES)
-        pile = COLUMN_PILES[move.column]
-        return carried.overlap(layout.slots[pile].down_to(spread.top_of(pile).box.bottom))
+            zones += [(move, layout.slots[pile]) for pile in FOUNDATION_PILES]
+        else:
+            pile = COLUMN_PILES[move.column]
+            zones.append((move, layout.slots[pile].down_to(spread.top_of(pile).box.bottom)))
+    return zones
 
-    best = max(moves_of(position, card), key=overlap, default=None)
-    return best if best and overlap(best) > 0 else None
+
+def drop_move(zones: DropZones, carried: Box) -> Move | None:
+    """The move whose pile the carried card overlaps most."""
+    best, most = None, 0.0
+    for move, zone in zones:
+        if (overlap := carried.overlap(zone)) > most:
+            best, most = move, overlap
+    return best

@@ -1,46 +1,47 @@
-"""The cloth: a fine grain, lit from above the middle of the table."""
+"""The cloth: a fine grain, lit from above the middle of the table.
 
-import math
+Shading each pixel in Python is far too slow. The shade is a sum, of one part across and one down:
+an 8-bit band holds the first with the grain, and each strip cut from it gets the second from its
+palette.
+"""
+
+import random
 
 import pygame
 
-from game.rules.deals import splitmix64
 from game.table.themes import FELT_BRIGHTEST, FELT_DARKEST
 
-_CELLS = 1500
-_LEVELS = 48
-_GRAIN = 6  # how much a speck may add to each channel
+_SHADES = 400  # from the brightest to the darkest
+_FALL_ACROSS, _FALL_DOWN = 1.3, 1.6
+_LAMP = 0.36  # of the way down
+_GRAIN = 7  # between the lightest speck and the darkest, in the strongest channel
+_MOST_GRAIN = 120  # in shades, so that a byte holds it with the fall across
+_STRIPS = 300
+_STRIPS_PER_BAND = 50
 
 
 def weave_felt(felt: pygame.Surface, colour: str, scale: float) -> None:
-    """Tiles of even brightness, whose steps the grain hides. Shading each pixel is far slower."""
     width, height = felt.get_size()
-    cell = max(round(math.sqrt(width * height / _CELLS)), 8)
-    grain = _grain(felt, cell + 16, max(round(scale * 0.6), 1))
     base = pygame.Color(colour)[:3]
-    tiles = []
-    for level in range(_LEVELS):
-        light = FELT_BRIGHTEST + (FELT_DARKEST - FELT_BRIGHTEST) * level / (_LEVELS - 1)
-        tile = grain.copy()
-        shade = [min(max(round(part * light) - _GRAIN // 2, 0), 255) for part in base]
-        tile.fill(shade, special_flags=pygame.BLEND_RGB_ADD)
-        tiles.append(tile)
-    across = [(x, ((x + cell / 2) / width - 0.5) ** 2 * 1.3) for x in range(0, width, cell)]
-    for y in range(0, height, cell):
-        down = ((y + cell / 2) / height - 0.36) ** 2 * 1.6
-        for x, aside in across:
-            # Each cell starts elsewhere in its tile, so that no pattern shows.
-            shift = hash((x, y))
-            tile = tiles[min(int((aside + down) * _LEVELS), _LEVELS - 1)]
-            felt.blit(tile, (x, y), (shift & 15, shift >> 4 & 15, cell, cell))
+    step = (FELT_BRIGHTEST - FELT_DARKEST) / _SHADES
+    grain = min(round(_GRAIN / (max(*base, 1) * step)), _MOST_GRAIN)
+    lights = (FELT_BRIGHTEST - step * (shade - grain / 2) for shade in range(_SHADES + 256))
+    ramp = [[min(round(part * light), 255) for part in base] for light in lights]
+
+    speck = max(round(scale * 0.6), 1)
+    strip = max(height // _STRIPS, 1)
+    band = _band(width // speck + 1, strip * _STRIPS_PER_BAND // speck + 1, grain)
+    band = pygame.transform.scale_by(band, speck)
+    for number, y in enumerate(range(0, height, strip)):
+        shade = round((y / height - _LAMP) ** 2 * _FALL_DOWN * _SHADES)
+        band.set_palette(ramp[shade : shade + 256])
+        felt.blit(band, (0, y), (0, number % _STRIPS_PER_BAND * strip, width, strip))
 
 
-def _grain(like: pygame.Surface, side: int, speck: int) -> pygame.Surface:
-    specks = side // speck + 1
-    numbers = splitmix64(1)
-    noise = b"".join(next(numbers).to_bytes(8, "big") for _ in range(specks * specks // 8 + 1))
-    small = pygame.image.frombytes(noise[: specks * specks], (specks, specks), "P")
-    small.set_palette([(index * _GRAIN // 255,) * 3 for index in range(256)])
-    grain = pygame.Surface((side, side), 0, like)
-    grain.blit(pygame.transform.scale_by(small, speck), (0, 0))
-    return grain
+def _band(width: int, height: int, grain: int) -> pygame.Surface:
+    across = bytes(round((x / width - 0.5) ** 2 * _FALL_ACROSS * _SHADES) for x in range(width))
+    noise = random.Random(1).randbytes(width * height)
+    specks = noise.translate(bytes(byte * grain // 255 for byte in range(256)))
+    # One addition of two huge numbers adds every pair of bytes, since none carries.
+    shades = int.from_bytes(across * height) + int.from_bytes(specks)
+    return pygame.image.frombytes(shades.to_bytes(width * height), (width, height), "P")

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pygame
 
-_SHADOW_RINGS = 10
+_SHADOW_RINGS = 24
 
 
 class Shapes:
@@ -36,10 +36,12 @@ class Shapes:
         """For a box of this size, and `blur` larger on every side. `depth` is its darkest."""
         side = 2 * (math.ceil(radius) + blur) + 1
         rings = min(_SHADOW_RINGS, blur)
-        style = f'fill="black" opacity="{depth / rings:.3f}"'
-        # Closer together toward the box, so that the shade fades out softly.
-        insets = (blur * math.sqrt(ring / rings) for ring in range(rings))
-        body = "".join(_rounded(at, side - 2 * at, radius + blur - at, style) for at in insets)
+        body = ""
+        for ring in range(rings):
+            # Fainter away from the box, so that the shade has no edge.
+            at, share = blur * ring / rings, 2 * (ring + 1) / (rings * (rings + 1))
+            style = f'fill="black" opacity="{depth * share:.4f}"'
+            body += _rounded(at, side - 2 * at, radius + blur - at, style)
         return _stretched(self._small(body, side), width + 2 * blur, height + 2 * blur)
 
     def _small_square(self, body: str, side: int) -> pygame.Surface:
