@@ -1,0 +1,106 @@
+"""The table fits every screen."""
+
+from itertools import combinations
+
+import pytest
+
+from game.table.geometry import Box, Screen
+from game.table.layout import COLUMN_PILES, lay_out
+from game.table.spread import Spread
+from tests.support.games import table
+from tests.support.tables import DESKTOP, PHONE, SIDEWAYS, SMALL, open_table
+
+SIZES = [(320, 568), (360, 640), (390, 844), (500, 500), (768, 1024), (1440, 900), (2160, 3840)]
+SCREENS = [
+    *(Screen(*size) for size in SIZES),
+    *(Screen(*size[::-1]) for size in SIZES if size[0] != size[1]),
+    Screen(390, 844, 3, (47, 0, 34, 0)),
+    Screen(844, 390, 3, (0, 47, 21, 47)),
+    Screen(667, 320, 2, (0, 0, 21, 44)),
+]
+BUSY = table(
+    *["2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS", "2D", "3D", "4D", "5D", "6D"],
+    "8C 9C TC JC QC KC | KH QS JH TS 9H 8S 7H 6S 5H 4S 3H 2S AH",
+    stock="7D 8D",
+    waste="9D TD JD",
+)
+SLACK = 0.01
+
+
+def is_inside(box: Box, room: Box) -> bool:
+    return box.overlap(room) >= box.w * box.h - SLACK
+
+
+def name_of(screen: Screen) -> str:
+    return f"{screen.width}x{screen.height}{'-notched' if any(screen.insets) else ''}"
+
+
+@pytest.mark.parametrize("has_tip", [False, True], ids=["", "tip"])
+@pytest.mark.parametrize("left_handed", [False, True], ids=["right", "left"])
+@pytest.mark.parametrize("screen", SCREENS, ids=name_of)
+def test_controls_are_large_and_everything_is_in_the_clear(screen, left_handed, has_tip):
+    settings = {"left_handed": left_handed, "tip_seen": not has_tip}
+    driver = open_table(screen, position=BUSY, settings=settings)
+    controls = driver.table.surface.controls
+    buttons = [one for one in controls if not one.is_card]
+    assert len(buttons) >= 7
+    for button in buttons:
+        assert min(button.box.w, button.box.h) * screen.zoom >= 44 - SLACK, button.identity
+    cards = [driver.board.spread.box_of(card) for card in driver.board.spread.places]
+    for box in (*cards, *(one.box for one in driver.elements)):
+        assert is_inside(box, screen.safe_box)
+    for one, other in combinations(controls, 2):
+        assert one.box.overlap(other.box) < SLACK, (one.identity, other.identity)
+    for box in (*(button.box for button in buttons), driver.board.layout.score):
+        assert all(box.overlap(card) < SLACK for card in cards)
+
+
+@pytest.mark.parametrize("left_handed", [False, True])
+def test_no_size_in_between_makes_piles_or_controls_collide(left_handed):
+    for width in range(320, 1500, 37):
+        for height in range(320, 1100, 31):
+            safe = Screen(width, height).safe_box
+            layout = lay_out(safe, left_handed, "auto")
+            spread = Spread(BUSY, layout, layout.field.bottom)
+            piles = [spot.box for spot in spread.spots if spot.is_top]
+            boxes = [*piles, *layout.tools, layout.preset, layout.score, layout.clock]
+            assert all(is_inside(box, safe) for box in boxes), safe
+            assert all(one.overlap(two) < SLACK for one, two in combinations(boxes, 2)), safe
+
+
+@pytest.mark.parametrize("screen", [SMALL, PHONE], ids=name_of)
+def test_upright_the_cards_fill_the_width_and_the_controls_are_under_the_thumb(screen):
+    driver = open_table(screen, deal=1)
+    assert 7 * driver.box("1").w > 0.9 * screen.width
+    assert driver.box("undo").y > 0.85 * screen.height
+    assert driver.stage.deck.style.large_index
+
+
+def test_on_its_side_the_columns_have_the_whole_height():
+    driver = open_table(SIDEWAYS, deal=1)
+    assert driver.board.layout.field.h > 0.95 * SIDEWAYS.height
+    assert driver.box("stock").right < driver.box("1").x < driver.box("7").x < driver.box("f1").x
+
+
+@pytest.mark.parametrize("screen", [PHONE, SIDEWAYS, DESKTOP], ids=name_of)
+def test_left_handed_swaps_the_stock_and_the_foundations_but_not_the_columns(screen):
+    driver = open_table(screen, deal=1, settings={"left_handed": True})
+    assert driver.box("f4").x < screen.width / 2 < driver.box("stock").x
+    lefts = [driver.box(pile).x for pile in COLUMN_PILES]
+    assert lefts == sorted(lefts)
+
+
+def test_a_rotation_keeps_the_game_and_gives_the_layout_of_a_fresh_start():
+    driver, fresh = open_table(PHONE, deal=1), open_table(SIDEWAYS._replace(ratio=2), deal=1)
+    for one in (driver, fresh):
+        one.key("d")
+        one.frame()
+    driver.resize(fresh.screen)
+    driver.frame()
+    assert driver.board.spread.places == fresh.board.spread.places
+    assert (driver.canvas.get_size(), driver.moves) == ((1688, 780), ["draw"])
+
+
+def test_a_canvas_stays_within_what_safari_allows():
+    width, height = Screen(3840, 2160, 2).pixels
+    assert 3840 * 2160 < width * height <= 4096 * 4096

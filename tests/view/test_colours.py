@@ -1,0 +1,103 @@
+"""Every theme's text meets WCAG AA, and its felt is smooth."""
+
+from itertools import pairwise
+
+import pygame
+import pytest
+
+from game.table.pictures import Label, Layer, Scene
+from game.table.themes import GOLD, ON_FELT, SOFT_ON_FELT, THEMES
+from game.view.felt import weave_felt
+from game.view.view import View
+from tests.support.tables import Driver, FakeHost, open_table, table_near_win
+
+AA = 4.5
+each_theme = pytest.mark.parametrize("theme", THEMES)
+
+
+def luminance(colour) -> float:
+    shares = [part / 255 for part in pygame.Color(colour)[:3]]
+    linear = [one / 12.92 if one <= 0.04045 else ((one + 0.055) / 1.055) ** 2.4 for one in shares]
+    return 0.2126 * linear[0] + 0.7152 * linear[1] + 0.0722 * linear[2]
+
+
+def contrast(one, other) -> float:
+    darker, lighter = sorted(map(luminance, (one, other)))
+    return (lighter + 0.05) / (darker + 0.05)
+
+
+def felt_of(theme: str, size: tuple[int, int], scale: float = 1) -> pygame.Surface:
+    felt = pygame.Surface(size, 0, 32)
+    weave_felt(felt, THEMES[theme].felt, scale)
+    return felt
+
+
+def contrasts(driver: Driver) -> dict[str, float]:
+    """Of each text in view, against what is painted under it. Disabled ones are translucent."""
+    layers = driver.table.scene().layers
+    bare = [
+        Layer([one for one in layer.sprites if not isinstance(one[0], Label)], layer.clip)
+        for layer in layers
+    ]
+    host = FakeHost(driver.host.surroundings)
+    view = View(host.make_canvas, host.surroundings.scratch, driver.screen)
+    view.paint(Scene(bare), driver.stage.deck)
+    dialog = driver.table.surface.dialog
+    return {
+        f"{label.text} in {label.colour}": contrast(label.colour, host.canvas.get_at((x + 2, y)))
+        for layer in (dialog.layers() if dialog else layers)
+        for label, x, y in layer.sprites
+        if isinstance(label, Label) and len(label.colour) == len("#rrggbb")
+        if (layer.clip or driver.screen.box).grown(-1).contains(x, y)
+    }
+
+
+def test_the_contrast_formula():
+    assert contrast("#000000", "#ffffff") == pytest.approx(21)
+    assert contrast("#767676", "#ffffff") == pytest.approx(4.54, abs=0.01)
+
+
+@each_theme
+def test_text_on_the_brightest_speck_of_felt(theme):
+    pixels = pygame.image.tobytes(felt_of(theme, (320, 568)), "RGB")
+    brightest = [max(pixels[channel::3]) for channel in range(3)]
+    for ink in (ON_FELT, SOFT_ON_FELT):
+        assert contrast(ink, brightest) >= AA
+
+
+@each_theme
+def test_every_text_on_the_ground_that_it_is_painted_on(theme):
+    driver = open_table(settings={"theme": theme, "tip_seen": False}, deal=1)
+    driver.key(*"d" * 26)
+    driver.skip(280)
+    driver.key("u")
+    found = contrasts(driver)
+    assert any(name.endswith(GOLD) for name in found)
+    driver.skip(10)  # the notice would lie over the dialogs
+    paths = "preset, new, pause, menu, menu settings, menu help, menu statistics, menu number"
+    for path in map(str.split, paths.split(",")):
+        driver.activate(*path)
+        found |= contrasts(driver)
+        driver.key(*["escape"] * len(path))
+    won, _ = table_near_win(settings={"theme": theme})
+    won.key("a", "escape")
+    found |= contrasts(won)
+    assert len(found) > 60
+    assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
+
+
+@each_theme
+def test_the_felt_darkens_toward_its_corners_without_a_step(theme):
+    felt = felt_of(theme, (1440, 900))
+    rows = [pygame.Rect(0, y, 300, 3) for y in range(600, 897)]
+    columns = [pygame.Rect(x, 600, 3, 300) for x in range(300)]
+    for lines in (rows, columns):
+        pixels = [pygame.image.tobytes(felt.subsurface(line), "RGB") for line in lines]
+        means = [sum(line) / len(line) for line in pixels]
+        assert max(abs(one - other) for one, other in pairwise(means[::3])) < 0.45
+    assert luminance(felt.get_at((1439, 899))) < 0.7 * luminance(felt.get_at((720, 320)))
+
+
+@pytest.mark.parametrize(("size", "scale"), [((1, 1), 0.01), ((301, 599), 1), ((1171, 2533), 3)])
+def test_the_felt_covers_a_canvas_of_any_size(size, scale):
+    assert pygame.mask.from_threshold(felt_of("felt", size, scale), "black", (8, 8, 8)).count() == 0
