@@ -1,0 +1,1 @@
+"""Measurements. No test depends on them."""

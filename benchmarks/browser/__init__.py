@@ -1,0 +1,1 @@
+"""The built site in Chromium, beside its baselines: python -m benchmarks.browser"""

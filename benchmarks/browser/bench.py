@@ -1,0 +1,76 @@
+"""What every measurement has to hand, and the form of its result."""
+
+import gzip
+import shutil
+from collections.abc import Sequence
+from contextlib import AbstractContextManager
+from dataclasses import replace
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from playwright.sync_api import Browser
+
+from game.site.runtime import pins
+from game.site.runtime.obtain import obtain_runtime
+from tests.support.player import PHONE, Player, visit
+from tests.support.servers import Host, Reply
+
+RATIO = 3
+PROBES = Path(__file__).with_name("probes.js").read_text(encoding="utf-8")
+
+
+class Bench(NamedTuple):
+    browser: Browser
+    site: Host
+    baseline: Host
+    runs: int
+
+    def visit(self, address: str = "", **options: Any) -> AbstractContextManager[Player]:
+        url = self.site.url + address
+        return visit(self.browser, url, size=PHONE, ratio=RATIO, script=PROBES, **options)
+
+
+class Row(NamedTuple):
+    measure: str
+    figure: str
+    baseline: str = ""
+    target: str = ""
+    is_met: bool | None = None
+
+    def __str__(self) -> str:
+        met = "" if self.is_met is None else "yes" if self.is_met else "NO"
+        return f"| {' | '.join((*self[:4], met))} |"
+
+
+def against(measure: str, figure_ms: float, baseline_ms: float, most: float) -> Row:
+    digits = 1 if baseline_ms < 100 else 0
+    figure = f"{figure_ms:,.{digits}f} ms ({figure_ms / baseline_ms:.2f}×)"
+    baseline = f"{baseline_ms:,.{digits}f} ms"
+    return Row(measure, figure, baseline, f"≤ {most}×", figure_ms <= most * baseline_ms)
+
+
+def percentile(values: Sequence[float], share: float) -> float:
+    return sorted(values)[min(int(len(values) * share), len(values) - 1)]
+
+
+@cache
+def compressed(body: bytes) -> bytes:
+    return gzip.compress(body, 9)
+
+
+def gzipped(reply: Reply) -> Reply:
+    """As a static host such as GitHub Pages answers."""
+    headers = {**reply.headers, "Content-Encoding": "gzip", "Cache-Control": "max-age=600"}
+    return replace(reply, body=compressed(reply.body), headers=headers)
+
+
+def write_baseline_site(folder: Path) -> None:
+    """A page that only starts unmodified Pyodide and imports pygame."""
+    runtime = obtain_runtime(source_only=False)
+    folder.mkdir()
+    for name in pins.PUBLISHED:
+        shutil.copyfile(runtime / name, folder / name)
+    page = Path(__file__).with_name("baseline.html").read_text(encoding="utf-8")
+    page = page.replace("{{wheel}}", pins.WHEEL).replace("{{abi}}", pins.PYODIDE_ABI)
+    (folder / "index.html").write_text(page, encoding="utf-8")
