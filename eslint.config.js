@@ -12,6 +12,12 @@ export default [
       "prefer-const": "error",
     },
   },
+  // The builder supplies the constants in capitals.
+  { files: ["assets/page/embed/*"], languageOptions: { globals: { SITE: "readonly", STYLE: "readonly" } } },
+  {
+    files: ["assets/page/worker/worker.js"],
+    languageOptions: { globals: { ...globals.serviceworker, VERSION: "readonly" } },
+  },
   {
     files: ["assets/page/**"],
     rules: {

@@ -11,6 +11,12 @@ from game.commands import Commands
 
 DEFAULT_PORT = 8000
 _HIGHEST_PORT = 65535
+_DEFAULTS = (
+    ("title", "TEXT", "the name in the tab, the embed and the home screen"),
+    ("lang", "CODE", "the language, such as en or fr (default: the browser's)"),
+    ("rules", "NAME", "the preset: challenge, classic or relaxed"),
+    ("colour", "RRGGBB", "the table's colour, darkened if white text needs it"),
+)
 
 
 def register(commands: Commands) -> None:
@@ -38,6 +44,11 @@ def register(commands: Commands) -> None:
         help="Pyodide copied into the site (the default), or pygbag's interpreter from its CDN",
     )
     build.add_argument("--zip", action="store_true", help="also write the site as DIR.zip")
+    choices = build.add_argument_group("the site's defaults")
+    for name, metavar, meaning in _DEFAULTS:
+        choices.add_argument(
+            f"--{name}", type=partial(_default, name), metavar=metavar, help=meaning
+        )
     build.set_defaults(run=partial(_run, _build))
 
     for command in (serve, build):
@@ -52,6 +63,16 @@ def _port(text: str) -> int:
     if not text.isdecimal() or int(text) > _HIGHEST_PORT:
         raise argparse.ArgumentTypeError(f"a port is a number from 0 to {_HIGHEST_PORT}")
     return int(text)
+
+
+def _default(name: str, text: str) -> str:
+    from game.site.defaults import PARSERS
+    from game.site.errors import SiteError
+
+    try:
+        return PARSERS[name](text)
+    except SiteError as error:
+        raise argparse.ArgumentTypeError(str(error)) from error
 
 
 def _run(command: Callable[[argparse.Namespace], None], args: argparse.Namespace) -> int:
@@ -69,12 +90,18 @@ def _run(command: Callable[[argparse.Namespace], None], args: argparse.Namespace
 
 def _build(args: argparse.Namespace) -> None:
     from game.site.builder import SiteOptions, build_site
+    from game.site.defaults import SiteDefaults
+    from game.site.embed import snippet
     from game.site.output import zip_path
 
-    build_site(args.out, SiteOptions(args.runtime, args.from_source), zipped=args.zip)
+    defaults = SiteDefaults(args.title, args.lang, args.rules, args.colour)
+    options = SiteOptions(args.runtime, args.from_source, defaults=defaults)
+    build_site(args.out, options, zipped=args.zip)
     print(f"Wrote the site to {args.out}")
     if args.zip:
         print(f"Wrote {zip_path(args.out)}")
+    print("To embed the game, paste this, with the address at which you upload the folder:\n")
+    print(snippet(args.out.resolve().name))
 
 
 def _serve(args: argparse.Namespace) -> None:

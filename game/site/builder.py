@@ -1,16 +1,20 @@
 """Build the static site: the game's archive, a runtime, and the page that starts them."""
 
 import hashlib
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from game.site import output, packer, page, sources
+from game.site.defaults import SiteDefaults
+from game.site.embed import embed_files
 from game.site.errors import SiteError
+from game.site.home_screen import home_screen
 from game.site.licences import licence_notices
-from game.site.named_file import NamedFile
+from game.site.named_file import INDEX, WORKER, NamedFile
 from game.site.runtime import pins
 from game.site.runtime.obtain import obtain_runtime
+from game.site.worker import worker_script
 
 # By the role that the loader knows it by: a file's name in the runtime, then in the site.
 _RUNTIME_FILES = {
@@ -27,6 +31,7 @@ class SiteOptions:
     runtime: Literal["bundled", "pygbag"] = "bundled"
     from_source: bool = False  # KLONDIKE_FROM_SOURCE=1 says the same
     pygbag_cdn: str | None = None  # pygbag's own, unless given
+    defaults: SiteDefaults = field(default_factory=SiteDefaults)
 
 
 DEFAULT_OPTIONS = SiteOptions()
@@ -66,19 +71,28 @@ def _site_files(options: SiteOptions, runtime: Path | None) -> dict[str, bytes]:
     packed = packer.pack(page.template(options.runtime), options.pygbag_cdn)
     archive = NamedFile("klondike", "apk", packed.archive)
     downloads = {"game": archive}
-    config: dict[str, object] = {"defaults": {}}
+    installation = home_screen(options.defaults)
+    config: dict[str, object] = {"links": installation.links}
     if runtime:
         downloads["bridge"] = NamedFile("bridge", "js", page.bridge_script().encode())
         for role, (source, stem, extension) in _RUNTIME_FILES.items():
             downloads[role] = NamedFile(stem, extension, (runtime / source).read_bytes())
         config["pyodide"] = {"abi": pins.PYODIDE_ABI, "wheel": pins.WHEEL}
+        config["worker"] = WORKER
     config["files"] = {role: file.description() for role, file in downloads.items()}
     licences = NamedFile("licences", "txt", licence_notices(runtime).encode())
     index = page.fill(
-        packed.page, options.runtime, config, archive=archive.name, licences=licences.name
+        packed.page,
+        options.runtime,
+        config,
+        options.defaults,
+        archive=archive.name,
+        licences=licences.name,
     )
     files = {file.name: file.content for file in (*downloads.values(), licences)}
-    return {**files, output.INDEX: index.encode()}
+    if runtime:  # pygbag's is on its CDN, and can't be kept for offline play
+        files[WORKER] = worker_script(index, (file.name for file in downloads.values())).encode()
+    return {**files, **installation.files, **embed_files(options.defaults), INDEX: index.encode()}
 
 
 def _fingerprint(options: SiteOptions, runtime: Path | None) -> str:

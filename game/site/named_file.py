@@ -9,6 +9,14 @@ from functools import cached_property
 _DIGITS = 12
 CONTENT_NAME = re.compile(rf"[\w-]+\.[0-9a-f]{{{_DIGITS}}}\.\w+")
 
+# The few files whose address must outlive an update.
+INDEX = "index.html"
+EMBED = "embed.js"
+DEMO = "demo.html"
+MANIFEST = "manifest.json"
+WORKER = "service-worker.js"
+STABLE_NAMES = (MANIFEST, EMBED, DEMO, INDEX, WORKER)
+
 
 @dataclass(frozen=True)
 class NamedFile:

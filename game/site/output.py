@@ -8,9 +8,8 @@ from pathlib import Path
 
 from game.site.errors import SiteError
 from game.site.files import reproducible_zip, write_whole
-from game.site.named_file import CONTENT_NAME
+from game.site.named_file import CONTENT_NAME, STABLE_NAMES
 
-INDEX = "index.html"
 RECEIPT = ".klondike-site.json"
 _ZIP_MARK = b"Made by klondike build"
 
@@ -26,7 +25,9 @@ class Receipt:
 def read_receipt(out: Path) -> Receipt | None:
     try:
         saved = json.loads((out / RECEIPT).read_bytes())
-        names = [name for name in saved["files"] if name == INDEX or CONTENT_NAME.fullmatch(name)]
+        names = [
+            name for name in saved["files"] if name in STABLE_NAMES or CONTENT_NAME.fullmatch(name)
+        ]
         return Receipt(saved["fingerprint"], names)
     except (OSError, ValueError, KeyError, TypeError):
         return None
@@ -47,11 +48,17 @@ def write_site(out: Path, files: Mapping[str, bytes], fingerprint: str) -> None:
     check_folder(out)
     out.mkdir(parents=True, exist_ok=True)
     previous = read_receipt(out)
-    outdated = sorted(set(previous.files if previous else ()) - set(files))
+    ours = set(previous.files if previous else ())
+    for name in STABLE_NAMES:
+        if name in files and name not in ours and (out / name).exists():
+            raise SiteError(
+                f"{out / name} was not written by this command. Move it, and build again."
+            )
+    outdated = sorted(ours - set(files))
     # Claimed first, so that an interrupted build leaves a folder that the next one may finish.
     _write_receipt(out, Receipt("", [*files, *outdated]))
-    # The page goes last: it never names a file that is not there yet.
-    for name in sorted(files, key=lambda name: name == INDEX):
+    # These go last, so that none names a file that is not there yet.
+    for name in sorted(files, key=lambda name: name in STABLE_NAMES):
         write_whole(out / name, files[name])
     for name in outdated:
         (out / name).unlink(missing_ok=True)

@@ -5,9 +5,11 @@ import json
 import re
 import urllib.parse
 from collections.abc import Mapping
+from typing import Any
 
 from game.site import sources
 from game.site.bundler import bundle
+from game.site.defaults import SiteDefaults
 from game.site.errors import SiteError
 
 DEFAULT_LANGUAGE = "en"
@@ -16,8 +18,8 @@ _SLOT = re.compile(r"\{\{(\w+)\}\}")
 
 
 def template(runtime: str) -> str:
-    start = _read("pygbag-start.html") if runtime == "pygbag" else ""
-    return _read("page.html").replace("{{runtime_start}}", start)
+    start = read("pygbag-start.html") if runtime == "pygbag" else ""
+    return read("page.html").replace("{{runtime_start}}", start)
 
 
 def bridge_script() -> str:
@@ -25,49 +27,77 @@ def bridge_script() -> str:
 
 
 def fill(
-    rendered: str, runtime: str, config: Mapping[str, object], *, archive: str, licences: str
+    rendered: str,
+    runtime: str,
+    config: Mapping[str, object],
+    defaults: SiteDefaults,
+    *,
+    archive: str,
+    licences: str,
 ) -> str:
     """`archive` and `licences` are the names of those files in the site."""
-    texts = _page_texts()
-    first_paint = texts[DEFAULT_LANGUAGE]
+    texts = page_texts(defaults)
+    language = defaults.lang or DEFAULT_LANGUAGE
+    first_paint = texts[language]
+    whole_config = {**config, "defaults": defaults.chosen(), "texts": texts}
     # No "<" may reach the element as it is: "</script" and "<!--" are markup even there.
-    config_json = json.dumps({**config, "texts": texts}, ensure_ascii=False).replace("<", r"\u003c")
+    config_json = json.dumps(whole_config, ensure_ascii=False).replace("<", r"\u003c")
+    style = read("loader/loader.css") + read("bridge/bridge.css")
     slots = {
-        "lang": DEFAULT_LANGUAGE,
+        "lang": language,
         "title": html.escape(first_paint["title"]),
         "loading": html.escape(first_paint["loading"]),
         "noscript": html.escape(first_paint["noscript"]),
-        "icon": "data:image/svg+xml," + urllib.parse.quote(_read("icon.svg").strip(), "/=:, "),
+        "icon": icon_url(),
+        "felt": defaults.felt,
         "archive": archive,
         "licences": licences,
-        "style": _read("loader/loader.css") + _read("bridge/bridge.css"),
+        "style": fill_slots(style, {"felt": defaults.felt}),
         "config": config_json,
         "loader": _inline(bundle(sources.PAGE / "loader" / f"{runtime}.js")),
         "bridge": _inline(bridge_script()),
     }
-    return _SLOT.sub(lambda slot: slots[slot[1]], rendered)
+    return fill_slots(rendered, slots)
 
 
-def _page_texts() -> dict[str, dict[str, str]]:
-    texts = {}
+def fill_slots(text: str, slots: Mapping[str, str]) -> str:
+    """In one pass, so that a value that looks like a slot stays as it is."""
+    return _SLOT.sub(lambda slot: slots[slot[1]], text)
+
+
+def icon_url() -> str:
+    return "data:image/svg+xml," + urllib.parse.quote(read("icon.svg").strip(), "/=:, ")
+
+
+def catalogues() -> dict[str, dict[str, Any]]:
+    """By language. English fills in what a translation lacks."""
+    found = {}
     for path in sorted(sources.LANGUAGES.glob("*.json")):
         try:
-            catalogue = json.loads(path.read_bytes())
+            found[path.stem] = json.loads(path.read_bytes())
         except ValueError as error:
             raise SiteError(f"{path} is not valid JSON: {error}") from error
-        texts[path.stem] = {
+    if DEFAULT_LANGUAGE not in found:
+        raise SiteError(f"{sources.LANGUAGES} has no {DEFAULT_LANGUAGE}.json.")
+    return {language: found[DEFAULT_LANGUAGE] | entries for language, entries in found.items()}
+
+
+def page_texts(defaults: SiteDefaults) -> dict[str, dict[str, str]]:
+    own_title = {"title": defaults.title} if defaults.title else {}
+    return {
+        language: {
             key.removeprefix(_TEXT_PREFIX): text
             for key, text in catalogue.items()
             if key.startswith(_TEXT_PREFIX)
         }
-    if DEFAULT_LANGUAGE not in texts:
-        raise SiteError(f"{sources.LANGUAGES} has no {DEFAULT_LANGUAGE}.json.")
-    return texts
+        | own_title
+        for language, catalogue in catalogues().items()
+    }
 
 
 def _inline(script: str) -> str:
     return re.sub(r"<(?=/script|!--)", r"\\x3c", script, flags=re.IGNORECASE)
 
 
-def _read(name: str) -> str:
+def read(name: str) -> str:
     return (sources.PAGE / name).read_text(encoding="utf-8")

@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from game.site.builder import SiteOptions, build_site
 from tests.support import servers
 from tests.support.browsers import START_TIMEOUT_MS, wait_until_ready
+from tests.support.sites import page_config
 
 PROGRESS = "document.getElementById('loader-progress').position"
 
@@ -29,6 +30,11 @@ def name_of(site, pattern):
     return path.name
 
 
+def downloads(site):
+    """The size of each file that the game needs to start."""
+    return {file["name"]: file["size"] for file in page_config(site)["files"].values()}
+
+
 def failure(page):
     """The words of the failure screen, once it shows."""
     expect(page.locator("html")).to_have_attribute("data-state", "failed", timeout=START_TIMEOUT_MS)
@@ -43,8 +49,8 @@ def test_it_starts_under_a_sub_path_and_asks_only_for_its_own_files(page, host, 
     page.goto(host.url)
     wait_until_ready(page)
     assert [url for url in asked if not url.startswith((page.url, "blob:", "data:"))] == []
-    needed = [path.name for path in site_dir.iterdir() if path.suffix not in (".json", ".txt")]
-    assert sorted(host.requests) == sorted(needed)
+    assert {"index.html", *downloads(site_dir)} <= set(host.requests)
+    assert set(host.requests) <= {path.name for path in site_dir.iterdir()}
     assert errors == []
     expect(page.locator("#loader")).to_have_count(0)
 
@@ -60,9 +66,8 @@ def test_it_needs_no_particular_content_type(page, host):
 def test_progress_is_the_share_of_bytes_that_have_arrived(page, host, site_dir):
     host.faults["*.wasm"] = servers.stalled
     page.goto(host.url)
-    sizes = {path.name: path.stat().st_size for path in site_dir.glob("*.*.*")}
-    total = sum(size for name, size in sizes.items() if not name.endswith((".txt", ".json")))
-    expected = 1 - sizes[name_of(site_dir, "*.wasm")] / 2 / total
+    sizes = downloads(site_dir)
+    expected = 1 - sizes[name_of(site_dir, "*.wasm")] / 2 / sum(sizes.values())
     page.wait_for_function(f"Math.abs({PROGRESS} - {expected}) < 0.001")
     expect(page.get_by_role("progressbar", name="Shuffling")).to_be_visible()
     expect(page.locator("html")).to_have_attribute("data-state", "loading")

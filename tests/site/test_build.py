@@ -12,6 +12,7 @@ from game.site import output, packer, sources
 from game.site.builder import SiteOptions, is_stale
 from game.site.errors import SiteError
 from game.site.files import zip_members
+from tests.support.sites import page_config
 
 PYGBAG = ("--runtime", "pygbag")
 
@@ -27,11 +28,6 @@ def contents(folder):
 def archive_of(site):
     (archive,) = site.glob("*.apk")
     return archive
-
-
-def page_config(site):
-    page = (site / "index.html").read_text(encoding="utf-8")
-    return json.loads(re.search(r'id="klondike-config">(.*?)</script>', page, re.DOTALL)[1])
 
 
 def test_both_runtimes_hold_the_same_archive(site_dir, tmp_path):

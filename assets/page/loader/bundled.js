@@ -1,7 +1,8 @@
 // The loader's entry for the bundled runtime.
 import { config } from "./config.js";
 import { downloadAll } from "./downloads.js";
-import { expectReadyWithin, failWith, installLoader, supportsWebAssembly } from "./lifecycle.js";
+import { expectReadyWithin, failWith, installLoader, supportsWebAssembly, whenReady } from "./lifecycle.js";
+import { installWorker } from "./offline.js";
 import { runGame, runScript, startPyodide } from "./pyodide.js";
 import { text } from "./text.js";
 
@@ -18,6 +19,8 @@ async function start() {
 
 // A function, since the view is replaced whenever the heap grows.
 installLoader({ heap: () => pyodide._module.HEAPU8 });
+// Only a version that has started is worth starting offline.
+whenReady.then(installWorker).catch(console.warn);
 
 if (location.protocol === "file:") failWith(text("file_protocol"));
 else if (!supportsWebAssembly()) failWith(text("unsupported"));

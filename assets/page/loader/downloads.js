@@ -1,4 +1,4 @@
-import { fetchChecked } from "./fetch-checked.js";
+import { fetchKept } from "./offline.js";
 import { showFailure, showLoading, showProgress } from "./panel.js";
 
 const STALL_MS = 20000;
@@ -25,7 +25,7 @@ export function downloadAll(files) {
     try {
       const request = { cache, signal: download.running.signal };
       download.resolve(
-        await fetchChecked(download.file, request, (received) => {
+        await fetchKept(download.file, request, (received) => {
           download.received = received;
           noteActivity();
         }),

@@ -6,14 +6,14 @@ class Refusal extends Error {}
 // Resolves to the file's bytes, or rejects with an error whose message is for the player.
 export async function fetchChecked(file, request, onBytes) {
   try {
-    return await read(file, await fetch(file.name, request), onBytes);
+    return await readChecked(file, await fetch(file.name, request), onBytes);
   } catch (error) {
     if (error instanceof Refusal) throw error;
     throw new Refusal(text(likelyCause(error), { file: file.name }));
   }
 }
 
-async function read(file, response, onBytes) {
+export async function readChecked(file, response, onBytes) {
   const refusal = (key, type) => new Refusal(text(key, { file: file.name, type }));
   if (!response.ok) throw refusal(response.status < 500 ? "missing" : "network");
   const bytes = new Uint8Array(file.size);

@@ -1,10 +1,14 @@
 // window.klondikeLoader: how the game says that it is ready, or that it has failed.
 import { launch, restoreAddress } from "./address.js";
 import { config } from "./config.js";
+import { offerInstallation } from "./home-screen.js";
 import { showCrash, showFailure, showReady } from "./panel.js";
 import { text } from "./text.js";
 
 let phase = "starting";
+let announceReady;
+
+export const whenReady = new Promise((resolve) => (announceReady = resolve));
 
 // A half-started interpreter can't be started again, so these failures retry by reloading.
 export function failWith(message, detail = "") {
@@ -41,6 +45,8 @@ function ready() {
   phase = "playing";
   restoreAddress();
   showReady();
+  offerInstallation();
+  announceReady();
 }
 
 function fail(detail) {

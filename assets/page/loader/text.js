@@ -3,8 +3,8 @@ import { config } from "./config.js";
 
 const wishes = [
   new URLSearchParams(launch.query).get("lang"),
-  ...(navigator.languages ?? []),
   config.defaults.lang,
+  ...(navigator.languages ?? []),
 ];
 const known = Object.keys(config.texts);
 
@@ -12,6 +12,6 @@ export const language =
   wishes.map((tag) => tag?.toLowerCase().split("-")[0]).find((code) => known.includes(code)) ?? "en";
 
 export function text(key, values = {}) {
-  const pattern = config.texts[language][key] ?? config.texts.en[key];
+  const pattern = config.texts[language][key];
   return pattern.replace(/\{(\w+)\}/g, (placeholder, name) => values[name] ?? placeholder);
 }

@@ -1,0 +1,44 @@
+"""The picture of a game in progress that an embed shows until the reader presses Play."""
+
+from game.art.backs import back_svg
+from game.art.faces import DeckStyle, face_svg
+from game.art.paper import CORNER_RADIUS, HEIGHT, WIDTH
+from game.art.svg import box, document, placed, wash
+from game.rules.cards import parse_card
+from game.table.themes import THEMES
+
+# "?" is a face-down card and "-" an empty slot. The middle is short, to leave the button room.
+_TOP_ROW = ("?", "QH", "", "AS", "2D", "AC", "-")
+_COLUMNS = ("KS QD JC", "? 9H 8S", "? ? 5D", "? KH", "? ? 7C", "? ? ? TD 9C", "? ? ? ? JH")
+_MARGIN, _GAP = 70, 40
+_STEP_HIDDEN, _STEP_SHOWN = 32, 76
+_SIZE = (2 * _MARGIN + 7 * WIDTH + 6 * _GAP, 1300)
+
+
+def poster_svg(letters: str) -> str:
+    """Cards alone: the felt is the embed's. Browsers draw this, so it may have <use>."""
+    theme = THEMES["felt"]
+    style = DeckStyle(large_index=False, four_colour=False, letters=letters)
+    shadow = "".join(
+        wash(box(-spread, 2, WIDTH + 2 * spread, HEIGHT + 2 * spread, 22), "#000", 0.08)
+        for spread in (1, 3, 6)
+    )
+    shared = (
+        f'<defs><g id="shadow">{shadow}</g>'
+        f'<g id="back">{back_svg(theme.back, theme.ornament)}</g></defs>'
+    )
+
+    def card(name: str) -> str:
+        if name == "-":
+            return wash(box(0, 0, WIDTH, HEIGHT, CORNER_RADIUS), "#000", 0.2)
+        face = '<use href="#back"/>' if name == "?" else face_svg(parse_card(name), style)
+        return '<use href="#shadow"/>' + face
+
+    cards = []
+    for top, row in ((_MARGIN, _TOP_ROW), (_MARGIN + HEIGHT + 60, _COLUMNS)):
+        for place, pile in enumerate(row):
+            y = top
+            for name in pile.split():
+                cards.append(placed(card(name), _MARGIN + place * (WIDTH + _GAP), y))
+                y += _STEP_HIDDEN if name == "?" else _STEP_SHOWN
+    return document(*_SIZE, shared + "".join(cards))

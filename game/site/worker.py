@@ -1,0 +1,18 @@
+"""The service worker's script, which carries the page that it serves offline."""
+
+import json
+import zlib
+from collections.abc import Iterable
+
+from game.site import sources
+from game.site.bundler import bundle
+
+
+def worker_script(index: str, files: Iterable[str]) -> str:
+    """`files` are those that `index` loads.
+
+    The worker could not check a page that it fetched: some hosts add to the HTML that they serve.
+    """
+    version = {"files": sorted(files), "crc": zlib.crc32(index.encode()), "page": index}
+    code = bundle(sources.PAGE / "worker" / "worker.js")
+    return f"const VERSION = {json.dumps(version)};\n{code}"

@@ -1,0 +1,15 @@
+"""Reading a built site."""
+
+import json
+import re
+from pathlib import Path
+
+from game.rules.records import JsonObject
+
+
+def page_config(site: Path) -> JsonObject:
+    page = (site / "index.html").read_text(encoding="utf-8")
+    found = re.search(r'id="klondike-config">(.*?)</script>', page, re.DOTALL)
+    assert found
+    config: JsonObject = json.loads(found[1])
+    return config
