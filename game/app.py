@@ -1,7 +1,8 @@
 """The frame loop, which joins a host, the session, the table and the view."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from game.host.choose import open_host
@@ -42,7 +43,6 @@ class App:
         self._report()
 
     def frame(self) -> float | None:
-        """Returns the seconds until another is due, or None if only input calls for one."""
         self.table.update()
         self.take_input()
         if self.table.is_hidden:
@@ -68,22 +68,22 @@ class App:
 
 async def main(parameters: Mapping[str, str] | None = None) -> None:
     host = open_host(parameters or {})
-    app = None
-
-    def take_input() -> None:
-        try:
-            if app:
-                app.take_input()
-        except Exception as error:
-            host.crash(error, app.record_text() if app else "")
-
-    # An exception that leaves the task only freezes the game, on pygbag's runtime.
     try:
         app = App(host, World(host.surroundings.storage))
-        wait = app.frame()
-        host.start(take_input)
-        while host.is_open:
-            await host.next_frame(wait)
-            wait = app.frame() if host.is_open else None
     except Exception as error:
-        host.crash(error, app.record_text() if app else "")
+        host.crash(error, "")
+        return
+
+    # An exception that leaves the task only freezes the game, on pygbag's runtime.
+    def guarded(step: Callable[[], float | None]) -> float | None:
+        try:
+            return step() if host.is_open else None
+        except Exception as error:
+            host.crash(error, app.record_text())
+            return None
+
+    wait = guarded(app.frame)
+    if host.is_open:
+        host.start(partial(guarded, app.take_input))
+    while host.is_open:
+        wait = await host.at_next_frame(wait, partial(guarded, app.frame))

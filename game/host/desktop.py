@@ -15,7 +15,7 @@ import pygame
 
 from game.art.emblem import emblem_svg
 from game.host.folder_storage import FolderStorage
-from game.host.protocol import Surroundings
+from game.host.protocol import Frame, Surroundings
 from game.host.window import WindowHost
 from game.session.transfer import MAX_IMPORT_BYTES
 from game.table import events
@@ -53,12 +53,13 @@ class DesktopHost(WindowHost):
         else:
             super().perform(request)
 
-    async def next_frame(self, within: float | None) -> None:
+    async def at_next_frame(self, within: float | None, frame: Frame) -> float | None:
         await asyncio.sleep(max(self._frame_started + _FRAME - time.monotonic(), 0))
         if within != 0 and not self._pending and not self._is_closing:
             wait = min(_LONGEST_WAIT if within is None else within, _LONGEST_WAIT)
             self._take(pygame.event.wait(int(wait * 1000) + 1))
         self._frame_started = time.monotonic()
+        return frame()
 
     def crash(self, error: Exception, record: str) -> None:
         print(f"The game is saved up to its last move. Its record:\n{record}", file=sys.stderr)

@@ -11,7 +11,7 @@ from typing import Any
 import pygame
 
 from game.host.mirror import describe_table
-from game.host.protocol import Surroundings
+from game.host.protocol import Frame, Surroundings
 from game.session.world import StorageError
 from game.table import events
 from game.table.geometry import Screen
@@ -78,7 +78,7 @@ class PageHost:
         self._published: object = None
         self._sounds_sent: set[str] = set()
 
-    def start(self, take_input: Callable[[], None]) -> None:
+    def start(self, take_input: Callable[[], object]) -> None:
         if self._is_pyodide:
             self._bridge.onInput(sys.modules["pyodide.ffi"].create_proxy(take_input))
         self._bridge.ready()
@@ -123,11 +123,13 @@ class PageHost:
             self._bridge.perform(json.dumps(["LoadSound", request.name, RATE, samples]))
         self._bridge.perform(json.dumps([type(request).__name__, *request]))
 
-    async def next_frame(self, within: float | None) -> None:
+    async def at_next_frame(self, within: float | None, frame: Frame) -> float | None:
         if self._is_pyodide:
-            await self._bridge.nextFrame(json.dumps(within))
-        else:
-            await asyncio.sleep(0)  # on pygbag's runtime, exactly one frame
+            # The page calls it within the animation frame. An awaiting task would wake after it.
+            wait: float | None = await self._bridge.atNextFrame(json.dumps(within), frame)
+            return wait
+        await asyncio.sleep(0)  # on pygbag's runtime, exactly one frame
+        return frame()
 
     def crash(self, error: Exception, record: str) -> None:
         import traceback

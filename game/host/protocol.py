@@ -12,6 +12,9 @@ from game.table.geometry import Screen
 from game.table.requests import Request
 from game.table.table import Table
 
+# Draws, and returns the seconds until another frame is due, or None if only input calls for one.
+Frame = Callable[[], float | None]
+
 
 class Surroundings(NamedTuple):
     screen: Screen
@@ -26,7 +29,7 @@ class Host(Protocol):
     surroundings: Surroundings
     is_open: bool
 
-    def start(self, take_input: Callable[[], None]) -> None:
+    def start(self, take_input: Callable[[], object]) -> None:
         """The first frame is up. A host that can will call `take_input` as input arrives."""
 
     def take_events(self) -> Sequence[Event]: ...
@@ -40,7 +43,7 @@ class Host(Protocol):
 
     def perform(self, request: Request) -> None: ...
 
-    async def next_frame(self, within: float | None) -> None:
-        """Returns at the first frame after some input, or after `within` seconds."""
+    async def at_next_frame(self, within: float | None, frame: Frame) -> float | None:
+        """Calls `frame` at the screen's first refresh after some input, or `within` seconds."""
 
     def crash(self, error: Exception, record: str) -> None: ...

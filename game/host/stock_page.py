@@ -7,12 +7,10 @@ from typing import Any
 
 import pygame
 
-from game.host.protocol import Surroundings
+from game.host.protocol import Frame, Surroundings
 from game.host.window import WindowHost
 from game.session.world import StorageError
-from game.table import events
 from game.table.geometry import Screen
-from game.table.requests import ChooseFile, Request, SaveFile
 
 _PREFIX = "klondike:"
 _MOST_RATIO = 2  # every frame here copies the whole canvas
@@ -51,14 +49,9 @@ class StockPageHost(WindowHost):
     def make_canvas(self, size: tuple[int, int]) -> pygame.Surface:
         return pygame.display.set_mode(size)
 
-    def perform(self, request: Request) -> None:
-        if isinstance(request, SaveFile | ChooseFile):
-            self._pending.append(events.Told("notice.unavailable"))
-        else:
-            super().perform(request)
-
-    async def next_frame(self, within: float | None) -> None:
+    async def at_next_frame(self, within: float | None, frame: Frame) -> float | None:
         await asyncio.sleep(0)  # on pygbag's runtime, exactly one frame
+        return frame()
 
     def crash(self, error: Exception, record: str) -> None:
         report = "".join(traceback.format_exception(error)) + record

@@ -8,7 +8,7 @@ import pygame
 
 from game.table import events
 from game.table.geometry import Screen
-from game.table.requests import PlaySound, Request
+from game.table.requests import ChooseFile, PlaySound, Request, SaveFile, Share
 from game.table.table import Table
 from game.view.sounds import RATE, samples_of
 
@@ -39,13 +39,13 @@ class WindowHost:
         self._is_closing = False
         self._title = ""
 
-    def start(self, take_input: Callable[[], None]) -> None:
+    def start(self, take_input: Callable[[], object]) -> None:
         """SDL's events are polled."""
 
     def publish(self, table: Table) -> None:
-        if (title := table.stage.text("page.title")) != self._title:
-            self._title = title
-            pygame.display.set_caption(title)
+        if table.stage.title != self._title:
+            self._title = table.stage.title
+            pygame.display.set_caption(self._title)
 
     def present(self, changed: Sequence[pygame.Rect]) -> None:
         pygame.display.update(changed)
@@ -65,6 +65,8 @@ class WindowHost:
             with suppress(pygame.error, NotImplementedError):  # a machine may have no sound
                 pygame.mixer.init(RATE, -16, 1, allowedchanges=0)
                 pygame.mixer.Sound(buffer=samples_of(request.name)).play()
+        elif isinstance(request, SaveFile | ChooseFile | Share):
+            self._pending.append(events.Told("notice.unavailable"))
 
     def _take(self, event: pygame.event.Event) -> None:
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):

@@ -107,13 +107,21 @@ class CardGestures:
         if spot and spot.pile == STOCK:
             self._hand.choose(spot)
         elif first and _is_pair(first, press):
-            # If the first click made a move, what lies here now is another card.
-            if first.position is press.position and first.spot and first.spot.card is not None:
-                self._board.selected = None
-                self._send(first.spot.card, foundation_move(press.position, first.spot.card))
+            self._second_click(first, press, up)
         else:
             self._first = _Click(up, spot, press.position, self._board.fanned is not None)
             self._single_click(press)
+
+    def _second_click(self, first: _Click, press: _Press, up: Pointer) -> None:
+        """If the first click made a move, what lies here now is another card."""
+        if first.spot is None:
+            return
+        if first.position is press.position and first.spot.card is not None:
+            self._board.selected = None
+            self._send(first.spot.card, foundation_move(press.position, first.spot.card))
+        elif first.spot.card is None and first.position is not press.position:
+            # After a flip, a quick player's double click on the new card begins here.
+            self._first = _Click(up, press.spot, press.position)
 
     def _single_click(self, press: _Press) -> None:
         spot, board = press.spot, self._board

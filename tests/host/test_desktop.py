@@ -114,7 +114,7 @@ def test_quitting_while_idle_saves_the_game_and_its_clock(window):
     window.time.advance(42)
     pygame.event.clear()
     pygame.event.post(pygame.event.Event(pygame.QUIT))
-    asyncio.run(window.host.next_frame(None))
+    asyncio.run(window.host.at_next_frame(None, lambda: None))
     assert window.host.is_open, "the loop would end before the table has heard"
     window.app.frame()
     assert not window.host.is_open

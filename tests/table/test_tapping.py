@@ -84,6 +84,12 @@ def test_a_double_click_makes_one_move(finger, pile, move):
     assert driver.position == after(STACKED, move)
 
 
+def test_a_double_click_straight_after_a_flip_sends_the_new_card():
+    driver = open_table(position=STACKED)
+    driver.tap("3", times=3)
+    assert driver.position == after(STACKED, "flip 3", "AD f")
+
+
 @by_finger_and_mouse
 @pytest.mark.parametrize("times", [2, 3, 5])
 def test_fast_clicks_lose_no_card_and_make_a_move_a_pair_at_most(finger, times):

@@ -34,13 +34,13 @@ export function sendNow(event) {
   }
 }
 
-export function nextFrame(withinSeconds) {
+export function atNextFrame(withinSeconds, frame) {
   return new Promise((resolve) => {
     let timer;
     wake = () => {
       wake = null;
       clearTimeout(timer);
-      requestAnimationFrame(() => resolve());
+      requestAnimationFrame(() => resolve(frame()));
     };
     if (withinSeconds === 0 || events.length > 0) wake();
     else if (withinSeconds !== null) timer = setTimeout(wake, withinSeconds * 1000);
