@@ -101,6 +101,23 @@ def test_nothing_is_drawn_while_idle_but_the_clock(open_game):
     assert all(clock.contains(rect) for rect in player.page.evaluate("painted"))
 
 
+def test_input_that_comes_straight_after_a_frame_is_painted(open_game):
+    player = open_game("?deal=5", motion="reduce", script=COUNT_FRAMES)
+    player.next_frames(90)
+    player.page.evaluate(
+        """() => {
+            const click = selector => document.querySelector(selector).click();
+            click('[data-action="dismiss"]');
+            requestAnimationFrame(() => {
+                click('[data-action="menu"]');
+                painted.length = 0;
+            });
+        }"""
+    )
+    player.next_frames(10)
+    assert player.page.evaluate("painted")
+
+
 def test_no_sound_comes_before_a_gesture_and_mute_is_remembered(open_game):
     count_sounds = """
         window.sounds = 0;

@@ -3,6 +3,8 @@ let events = [];
 let takeInput = null;
 let isTaking = false;
 let wake = null;
+// Input can come, and be taken, between a frame and the request for the next.
+let hasUnpaintedInput = false;
 
 export function onInput(callback) {
   takeInput = callback;
@@ -18,6 +20,7 @@ export function takeEvents() {
 export function send(event, supersedes) {
   if (events.length > 0 && supersedes?.(events.at(-1))) events.pop();
   events.push(event);
+  hasUnpaintedInput = true;
   wake?.();
 }
 
@@ -40,9 +43,12 @@ export function atNextFrame(withinSeconds, frame) {
     wake = () => {
       wake = null;
       clearTimeout(timer);
-      requestAnimationFrame(() => resolve(frame()));
+      requestAnimationFrame(() => {
+        hasUnpaintedInput = false;
+        resolve(frame());
+      });
     };
-    if (withinSeconds === 0 || events.length > 0) wake();
+    if (withinSeconds === 0 || hasUnpaintedInput) wake();
     else if (withinSeconds !== null) timer = setTimeout(wake, withinSeconds * 1000);
   });
 }
