@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.rules.moves import Move
 from game.rules.position import Position
+from game.solver.answers import Verdict
 
 
 class Dealt(NamedTuple):
@@ -33,4 +34,25 @@ class Notice(NamedTuple):
     name: str = ""  # fills the text's {name}
 
 
-News = Dealt | Played | Stepped | Ended | Notice
+class Hinted(NamedTuple):
+    move: Move | None  # None when there is nothing to offer
+    verdict: Verdict  # "winnable" for a move of a winning line, "unknown" for a guess
+
+
+class Judged(NamedTuple):
+    verdict: Verdict
+
+
+class Solved(NamedTuple):
+    moves: Sequence[Move]  # from the present position; none unless it is winnable
+    verdict: Verdict
+
+
+class Rewound(NamedTuple):
+    """Follows the `Stepped` to the last position known to be winnable, if there is one."""
+
+    move: Move | None  # the move played from there; None if the game stayed where it was
+    is_certain: bool  # the game is proved lost after that move or, with None, all along
+
+
+News = Dealt | Played | Stepped | Ended | Notice | Hinted | Judged | Solved | Rewound

@@ -4,13 +4,16 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from game.rules.cards import Cards
-from game.rules.deals import LAST_DEAL, deck_of
-from game.rules.moves import COLUMNS, Move, flip
-from game.rules.play import is_legal, play
-from game.rules.position import Position
-from game.rules.presets import Rules, turns_cards_automatically
+from game.rules.deals import deck_of
+from game.rules.moves import Move
+from game.rules.play import play
+from game.rules.presets import PRESETS, Rules, turns_cards_automatically
 from game.rules.records import MAX_MOVES, JsonObject, Record
+from game.session.adviser import Adviser
 from game.session.clock import Clock
+from game.session.daily import DailySummary, day_number, summarise_daily
+from game.session.deal_table import Grade, daily_deal, grade_of
+from game.session.dealer import choose_deal
 from game.session.finish import finishing_moves
 from game.session.game import Game
 from game.session.launch import Launch
@@ -20,10 +23,7 @@ from game.session.saves import game_to_json, parse_game
 from game.session.settings import Preferences, Settings
 from game.session.store import Store
 from game.session.world import World
-
-
-def _due_flips(position: Position) -> list[Move]:
-    return [move for move in map(flip, range(COLUMNS)) if is_legal(position, move)]
+from game.solver.flips import due_flips
 
 
 def _refusals(launch: Launch) -> list[News]:
@@ -39,9 +39,11 @@ class Session:
         self.results = Results(self.store)
         asked = {"language": launch.language} if launch.language else {}
         self.preferences = Preferences(self.store, defaults, asked)
+        self.adviser = Adviser(self)
         self._launch = launch
         self._save_key = launch.save_key
         self._has_told_of_assistance = False
+        self._laid_out: set[int] = set()  # passed over unplayed, and so not in the log
 
         saved = self.store.load_changed(self._save_key, self.parse_game)
         if saved and (saved.is_in_play or launch.allows(saved.deck, saved.rules)):
@@ -68,6 +70,25 @@ class Session:
     def flips_automatically(self) -> bool:
         return self.settings.flips_automatically(self.game.rules.preset)
 
+    @property
+    def grade(self) -> Grade | None:
+        """None unless the deal is known to be winnable under the rules in play."""
+        return grade_of(self.game.deal, self.game.rules) if self.game.deal else None
+
+    @property
+    def is_daily(self) -> bool:
+        return self.game.daily is not None
+
+    def daily_summary(self, preset: str) -> DailySummary:
+        return summarise_daily(self.results.entries(), preset, self.world.today())
+
+    def play_daily(self, preset: str) -> None:
+        """Leaves a try at it that is in hand as it is, since only the first one scores."""
+        game, today = self.game, self.world.today()
+        if (game.daily, game.rules.preset) != (today, preset) or game.has_result:
+            self._abandon()
+            self._begin(PRESETS[preset], daily_deal(preset, day_number(today)), daily=today)
+
     def new_game(self, rules: Rules | None = None, deal: int | None = None) -> None:
         self._abandon()
         self._begin(rules or self.game.rules, deal)
@@ -89,6 +110,7 @@ class Session:
             self.new_game(rules)
 
     def resume(self, game: Game) -> None:
+        self.adviser.cancel()
         self.game = game
         self.news.append(Dealt(is_fresh=False))
         self._save()
@@ -97,7 +119,7 @@ class Session:
         """Plays a legal move, with its automatic flip, unless the game has ended meanwhile."""
         if not self.game.takes_moves:
             return
-        flips = _due_flips(play(self.game.position, move)) if self.flips_automatically else []
+        flips = due_flips(play(self.game.position, move)) if self.flips_automatically else []
         self._play_step([move, *flips])
 
     def finishing_moves(self) -> list[Move]:
@@ -118,6 +140,7 @@ class Session:
         self.check_result()
         is_back = step < self.game.history.step
         if self.game.can_go_to(step):
+            self.adviser.cancel()
             self.game.history.step = step
             self.news.append(Stepped(is_back))
             self.mark_assisted()
@@ -146,6 +169,7 @@ class Session:
 
     def check_result(self) -> None:
         if self.game.settle():
+            self.adviser.cancel()
             self._log(self.game.outcome)
             self._save()
             self.news.append(Ended())
@@ -169,7 +193,10 @@ class Session:
     ) -> None:
         seen = self.results.seen_deals()
         if deck is None:
-            deal = deal or self.world.random_bits() % LAST_DEAL + 1
+            avoided = seen | self._laid_out
+            deal = deal or choose_deal(
+                self.settings.deals, rules.draw, avoided, self.world.random_bits
+            )
             deck = deck_of(deal)
         start = Record(deck, rules, deal, assisted=assisted or deal is None or deal in seen)
         self.game = Game(f"{self.world.random_bits():016x}", start, Clock(self.world.now))
@@ -179,6 +206,9 @@ class Session:
         self._save()
 
     def _abandon(self) -> None:
+        self.adviser.cancel()
+        if self.game.deal:
+            self._laid_out.add(self.game.deal)
         # No `Ended` news: by the time the table read it, the game in hand would be the next one.
         if self.game.settle():
             self._log(self.game.outcome)
@@ -194,6 +224,7 @@ class Session:
             self.news.append(Notice("notice.move_limit"))
             return
         is_first = not game.has_started
+        self.adviser.cancel()
         game.play(moves)
         if not game.has_result:
             game.custom |= self.flips_automatically != turns_cards_automatically(game.rules.preset)

@@ -13,6 +13,7 @@ from game.text import FALLBACK_LANGUAGE, languages
 _KEY = "settings"
 _SWITCH = (False, True)
 OPTIONS: dict[str, tuple[object, ...]] = {
+    "deals": ("winnable", "easy", "medium", "hard", "any"),
     "auto_flip": (None, *_SWITCH),
     "tap_to_move": ("auto", "on", "off"),
     "left_handed": _SWITCH,
@@ -26,6 +27,7 @@ OPTIONS: dict[str, tuple[object, ...]] = {
 
 class Settings(NamedTuple):
     rules: Rules = PRESETS[DEFAULT_PRESET]
+    deals: str = "winnable"
     auto_flip: bool | None = None  # None follows the preset
     tap_to_move: str = "auto"  # on for a finger, off for a mouse
     left_handed: bool = False

@@ -1,0 +1,67 @@
+"""The lists of deals that are known to be winnable building down, and so building both ways.
+
+A list is a run of consecutive deal numbers. Its file has one mark for each, so that it can grow
+without moving any.
+"""
+
+from functools import cache
+from typing import Literal, NamedTuple
+
+from game.resources import ASSETS
+from game.rules.presets import Rules
+
+Grade = Literal["easy", "medium", "hard"]
+GRADES: dict[str, Grade] = {"e": "easy", "m": "medium", "h": "hard"}
+LEFT_OUT = "."
+
+FOLDER = ASSETS / "deals"
+# Were the cycle as long as the list, a longer list would give some dates another deal.
+DAILY_CYCLE = 1461
+
+
+class DealList(NamedTuple):
+    name: str
+    first: int
+    draw: int
+
+    @property
+    def file_name(self) -> str:
+        return f"{self.name}.txt"
+
+
+ORDINARY = {1: DealList("draw-1", 1_000_001, 1), 3: DealList("draw-3", 3_000_001, 3)}
+DAILY = {
+    "challenge": DealList("daily-challenge", 5_000_001, 3),
+    "classic": DealList("daily-classic", 6_000_001, 3),
+    "relaxed": DealList("daily-relaxed", 7_000_001, 1),
+}
+LISTS = (*ORDINARY.values(), *DAILY.values())
+LONGEST_LIST = 1_000_000
+
+
+@cache
+def _marks(deals: DealList) -> str:
+    return "".join((FOLDER / deals.file_name).read_text(encoding="utf-8").split())
+
+
+def _grade_in(deals: DealList, deal: int) -> Grade | None:
+    place = deal - deals.first
+    return GRADES.get(_marks(deals)[place : place + 1]) if 0 <= place < LONGEST_LIST else None
+
+
+def listed(deals: DealList, grade: str | None = None) -> list[int]:
+    wanted = [mark for mark, name in GRADES.items() if grade in (None, name)]
+    return [deal for deal, mark in enumerate(_marks(deals), deals.first) if mark in wanted]
+
+
+def grade_of(deal: int, rules: Rules) -> Grade | None:
+    grades = (_grade_in(deals, deal) for deals in LISTS if deals.draw == rules.draw)
+    return next(filter(None, grades), None)
+
+
+def is_kept_for_a_date(deal: int) -> bool:
+    return any(_grade_in(deals, deal) for deals in DAILY.values())
+
+
+def daily_deal(preset: str, day: int) -> int:
+    return listed(DAILY[preset])[day % DAILY_CYCLE]

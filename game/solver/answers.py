@@ -1,0 +1,43 @@
+"""What a search is given and what it gives back."""
+
+from collections.abc import Generator
+from typing import Literal, NamedTuple, TypeVar
+
+from game.rules.moves import Move
+
+Verdict = Literal["winnable", "unwinnable", "unknown"]
+
+_Result = TypeVar("_Result")
+# Work in slices: each `next` does well under a millisecond of it, and dropping it cancels it.
+Work = Generator[None, None, _Result]
+
+
+class Answer(NamedTuple):
+    verdict: Verdict
+    moves: tuple[Move, ...] = ()
+
+
+class Budget:
+    """Counts states rather than seconds, so that it buys the same answer on every machine."""
+
+    def __init__(self, limit: int, megabytes: int = 80) -> None:
+        self.limit = limit
+        self.megabytes = megabytes
+        self.states = 0
+
+    @property
+    def is_spent(self) -> bool:
+        return self.states >= self.limit
+
+    def stop(self) -> None:
+        """Ends the search at its next slice. A line already found is still given."""
+        self.limit = 0
+
+
+def completed(work: Work[_Result]) -> _Result:
+    try:
+        while True:
+            next(work)
+    except StopIteration as end:
+        result: _Result = end.value
+        return result
