@@ -3,14 +3,16 @@
 import html
 import json
 import re
+import string
 import urllib.parse
+from collections import defaultdict
 
 from game.site import page
 from game.site.defaults import SiteDefaults
 from game.site.named_file import DEMO, EMBED, NamedFile
 from game.site.poster import poster_svg
 
-_STRING_OR_GAP = re.compile(r"""("(?:\\.|[^"\\])*"|`[^`]*`)|(?:\s|//[^\n]*)+""")
+_TOKEN = re.compile(r"""(?P<string>"(?:\\.|[^"\\])*"|`[^`]*`)|(?P<private>#\w+)|(?:\s|//[^\n]*)+""")
 
 
 def embed_files(defaults: SiteDefaults) -> dict[str, bytes]:
@@ -41,13 +43,17 @@ def _script(site: object, felt: str) -> str:
 
 
 def _compact_script(source: str) -> str:
-    """Without comments, and without spaces except those that keep two words apart."""
+    """With one letter for each private name, and no comment or space that the code can spare."""
+    letters = iter(string.ascii_letters)
+    short_names: dict[str, str] = defaultdict(lambda: f"#{next(letters)}")
 
     def shortened(found: re.Match[str]) -> str:
+        if found["private"]:
+            return short_names[found["private"]]
         around = source[found.start() - 1 : found.start()] + source[found.end() : found.end() + 1]
-        return found[1] or (" " if re.fullmatch(r"\w\w", around) else "")
+        return found["string"] or (" " if re.fullmatch(r"\w\w", around) else "")
 
-    return _STRING_OR_GAP.sub(shortened, source).replace(";}", "}")
+    return _TOKEN.sub(shortened, source).replace(";}", "}")
 
 
 def _compact_style(source: str) -> str:

@@ -8,17 +8,17 @@ from game.rules.cards import parse_card
 from game.table.themes import THEMES
 
 # "?" is a face-down card and "-" an empty slot. The middle is short, to leave the button room.
-_TOP_ROW = ("?", "QH", "", "AS", "2D", "AC", "-")
-_COLUMNS = ("KS QD JC", "? 9H 8S", "? ? 5D", "? KH", "? ? 7C", "? ? ? TD 9C", "? ? ? ? JH")
+_TOP_ROW = ("?", "6H", "", "AS", "2D", "AC", "-")
+_COLUMNS = ("9S 8D 7S", "? KS", "? ? 5D", "? QH", "? ? 7C", "? ? ? TD 9C", "? ? ? ? JC")
 _MARGIN, _GAP = 70, 40
-_STEP_HIDDEN, _STEP_SHOWN = 32, 76
+_STEP_HIDDEN, _STEP_SHOWN = 32, 100
 _SIZE = (2 * _MARGIN + 7 * WIDTH + 6 * _GAP, 1300)
 
 
 def poster_svg(letters: str) -> str:
     """Cards alone: the felt is the embed's. Browsers draw this, so it may have <use>."""
     theme = THEMES["felt"]
-    style = DeckStyle(large_index=False, four_colour=False, letters=letters)
+    style = DeckStyle(large_index=True, four_colour=False, letters=letters)
     shadow = "".join(
         wash(box(-spread, 2, WIDTH + 2 * spread, HEIGHT + 2 * spread, 22), "#000", 0.08)
         for spread in (1, 3, 6)

@@ -1,6 +1,7 @@
 """A small static server, for playing and trying the site on one's own machine."""
 
 import hashlib
+import os
 import socket
 import socketserver
 import sys
@@ -22,6 +23,10 @@ def served_folder() -> Path:
 
 class _Handler(SimpleHTTPRequestHandler):
     protocol_version = "HTTP/1.1"
+
+    def guess_type(self, path: str | os.PathLike[str]) -> str:
+        # Windows's registry may call a script plain text, which no browser takes for a worker.
+        return "text/javascript" if Path(path).suffix == ".js" else super().guess_type(path)
 
     def end_headers(self) -> None:
         # A rebuilt page must show at the next reload.

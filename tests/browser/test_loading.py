@@ -6,9 +6,12 @@ import pytest
 from playwright.sync_api import expect
 
 from game.site.builder import SiteOptions, build_site
+from game.site.defaults import SiteDefaults
+from game.table.themes import FELT_BRIGHTEST, FELT_DARKEST
 from tests.support import servers
 from tests.support.browsers import START_TIMEOUT_MS, wait_until_ready
-from tests.support.sites import page_config
+from tests.support.player import visit
+from tests.support.sites import downloads
 
 PROGRESS = "document.getElementById('loader-progress').position"
 
@@ -28,11 +31,6 @@ def page(chromium):
 def name_of(site, pattern):
     (path,) = site.glob(pattern)
     return path.name
-
-
-def downloads(site):
-    """The size of each file that the game needs to start."""
-    return {file["name"]: file["size"] for file in page_config(site)["files"].values()}
 
 
 def failure(page):
@@ -61,6 +59,16 @@ def test_it_needs_no_particular_content_type(page, host):
     )
     page.goto(host.url)
     wait_until_ready(page)
+
+
+def test_the_table_and_the_progress_bar_show_within_50_kb(page, host, site_dir):
+    host.faults["*.*.*"] = servers.silent
+    page.goto(host.url)
+    expect(page.locator("#loader-slots")).to_be_in_viewport()
+    expect(page.get_by_role("progressbar")).to_be_in_viewport()
+    assert "JavaScript" not in page.inner_text("#loader")
+    assert set(host.requests) <= {"index.html", *downloads(site_dir)}
+    assert (site_dir / "index.html").stat().st_size <= 50_000
 
 
 def test_progress_is_the_share_of_bytes_that_have_arrived(page, host, site_dir):
@@ -110,7 +118,7 @@ def test_each_file_that_goes_wrong_is_named_with_its_cause(page, host, site_dir)
 
 
 def test_a_download_that_stalls_fails_in_the_end(page, host, site_dir):
-    host.faults["*.*.*"] = lambda reply: servers.Reply(reply.body, send_only=0, then_stall=True)
+    host.faults["*.*.*"] = servers.silent
     page.clock.install()
     page.goto(host.url)
     page.clock.fast_forward(21_000)
@@ -157,6 +165,49 @@ def test_a_browser_without_javascript_is_told_so(chromium, host):
         page = context.new_page()
         page.goto(host.url)
         assert "needs JavaScript" in page.inner_text("#loader")
+
+
+def test_a_policy_that_blocks_the_script_is_named(page, host):
+    host.headers["Content-Security-Policy"] = "default-src 'self'"
+    page.goto(host.url)
+    expect(page.get_by_text("check that its Content-Security-Policy")).to_be_in_viewport()
+
+
+def test_a_sites_defaults_are_used_and_the_player_overrules_them(chromium, runtime_dir, tmp_path):
+    title = "</title><b>{{lang}} & \"é'"
+    defaults = SiteDefaults(title, lang="fr", rules="relaxed", colour="#5a1f4b")
+    build_site(tmp_path, SiteOptions(defaults=defaults))
+    with (
+        servers.serve_folder(tmp_path) as host,
+        visit(chromium, host.url, locale="en-GB", waits=False) as player,
+    ):
+        wait_until_ready(player.page)
+        page, root = player.page, player.find("html")
+        assert page.title() == player.find("h1").text_content() == title
+        assert player.state()["rules"] == "relaxed"
+        expect(root).to_have_attribute("lang", "fr")
+        # The canvas's own pixel, since the page behind it has the colour too.
+        felt = page.evaluate("[...canvas.getContext('2d').getImageData(195, 480, 1, 1).data]")
+        light = felt[0] / 0x5A
+        assert FELT_DARKEST <= light <= FELT_BRIGHTEST + 0.02
+        assert felt[1:3] == pytest.approx([0x1F * light, 0x4B * light], abs=3)
+
+        player.go_to(host.url + "?lang=en")
+        expect(root).to_have_attribute("lang", "en")
+        player.choose("menu", "settings", "language-fr", "language-en")
+        player.go_to(host.url)
+        expect(root).to_have_attribute("lang", "en")
+
+        page.add_init_script("delete window.WebAssembly")
+        page.reload()
+        assert "Try again" in failure(page)
+        page.evaluate("localStorage.clear()")
+        page.reload()
+        assert "Réessayer" in failure(page)
+
+        page.goto(host.url + "demo.html")
+        assert page.title() == page.inner_text("h1") == page.inner_text("#bar span") == title
+        expect(page.get_by_role("button", name="Jouer")).to_be_visible()
 
 
 @pytest.fixture

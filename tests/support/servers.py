@@ -40,6 +40,10 @@ def stalled(reply: Reply) -> Reply:
     return replace(cut(reply), then_stall=True)
 
 
+def silent(reply: Reply) -> Reply:
+    return replace(reply, send_only=0, then_stall=True)
+
+
 def home_page(reply: Reply) -> Reply:
     """What a host of single-page applications answers for a file that it lacks."""
     return Reply(b"<!DOCTYPE html><p>Welcome", 200, {"Content-Type": "text/html; charset=utf-8"})
@@ -59,7 +63,7 @@ class Host:
 
     def reply_to(self, target: str) -> Reply:
         path = urllib.parse.unquote(urllib.parse.urlsplit(target).path)
-        name = path.removeprefix(self.prefix) or "index.html"
+        name = path.removeprefix(self.prefix) + ("index.html" if path.endswith("/") else "")
         self.requests.append(name)
         file = (self.folder / name).resolve()
         if not file.is_relative_to(self.folder) or not file.is_file():

@@ -13,3 +13,8 @@ def page_config(site: Path) -> JsonObject:
     assert found
     config: JsonObject = json.loads(found[1])
     return config
+
+
+def downloads(site: Path) -> dict[str, int]:
+    """The size of each file that the game needs to start, by name."""
+    return {file["name"]: file["size"] for file in page_config(site)["files"].values()}

@@ -1,5 +1,5 @@
 // <klondike-game>, for a host page on any origin. The builder supplies SITE and STYLE, and
-// strips comments and spaces: so no regular expression here, and no semicolon left out.
+// compacts the rest: so no regular expression or single quote here, and no semicolon left out.
 const base = new URL(".", document.currentScript.src);
 const PARAMETERS = ["deal", "deck", "rules", "draw", "lang", "slot"];
 const slots = new Set();
@@ -39,6 +39,8 @@ class Game extends HTMLElement {
   connectedCallback() {
     if (!this.#box) this.#draw();
     if (!this.slot) this.#slot = claimSlot(this.id);
+    // A frame that is moved loads again, and another may have taken its slot meanwhile.
+    if (this.#frame) this.#frame.src = this.#address();
     if (this.getAttribute("load") === "near") this.#watcher.observe(this);
     addEventListener("message", this.#receive);
   }
@@ -54,26 +56,19 @@ class Game extends HTMLElement {
   play() {
     if (this.#frame) return;
     if (!this.#box) this.#draw();
-    const url = new URL("index.html", base);
-    for (const name of PARAMETERS) {
-      const value = this.getAttribute(name) || (name === "slot" && this.#slot);
-      if (value) url.searchParams.set(name, value);
-    }
     const frame = (this.#frame = make("iframe", {
       title: this.title || SITE.title || this.#words.title,
       allow: "web-share; clipboard-write",
-      src: url,
+      src: this.#address(),
       // A retry reloads the frame, and calls must wait again.
       onload: () => (this.#ready = false),
     }));
-    const sandboxed = this.hasAttribute("sandbox");
-    if (sandboxed) frame.sandbox = "allow-scripts allow-downloads";
-    // A host's own sandbox passes down to its frames.
-    this.#origin = sandboxed || origin === "null" ? "null" : base.origin;
+    if (this.hasAttribute("sandbox")) frame.sandbox = "allow-scripts allow-downloads";
     this.#cover.replaceWith(frame);
   }
 
   newGame(options) {
+    this.play();
     this.#send("newGame", { ...options });
   }
 
@@ -83,6 +78,15 @@ class Game extends HTMLElement {
 
   resume() {
     this.#send("resume");
+  }
+
+  #address() {
+    const url = new URL("index.html", base);
+    for (const name of PARAMETERS) {
+      const value = this.getAttribute(name) || (name === "slot" && this.#slot);
+      if (value) url.searchParams.set(name, value);
+    }
+    return url;
   }
 
   #draw() {
@@ -119,8 +123,9 @@ class Game extends HTMLElement {
     } catch {
       // iPhones have no full screen for elements. A popover rises above all of the host's layers.
       this.#fill(full);
-      if (full) this.#box.popover = "manual";
-      if (full) this.#box.showPopover?.();
+      if (!full) return;
+      this.#box.popover = "manual";
+      this.#box.showPopover?.();
     }
   }
 
@@ -139,7 +144,8 @@ class Game extends HTMLElement {
 
   #receive = ({ source, origin, data }) => {
     const name = data?.klondike;
-    if (source !== this.#frame?.contentWindow || origin !== this.#origin) return;
+    // The origin is the first that the frame speaks from: a redirect or a sandbox may change it.
+    if (source !== this.#frame?.contentWindow || origin !== (this.#origin ??= origin)) return;
     if (name === "ready") {
       this.#ready = true;
       this.#send("fill", { full: this.#full });

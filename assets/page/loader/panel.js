@@ -10,6 +10,8 @@ const table = document.getElementById("table");
 document.documentElement.lang = language;
 document.title = text("title");
 waiting.querySelector("label").textContent = text("loading");
+// Not a <noscript>, which stays hidden where a Content-Security-Policy blocks this script.
+document.getElementById("loader-blocked").remove();
 
 // After a crash SDL still listens on the document, and would swallow the panel's keys.
 for (const type of ["keydown", "keyup", "keypress"]) {

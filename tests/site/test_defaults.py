@@ -1,0 +1,89 @@
+"""A site's defaults, and the files that embed it and install it."""
+
+import json
+import re
+
+import pygame
+import pytest
+
+from game.cli import main
+from game.site.defaults import LONGEST_TITLE, SiteDefaults
+from game.site.embed import embed_files
+from game.table.themes import contrast
+from tests.support.sites import page_config
+
+
+def build(out, *options):
+    return main(["build", "--out", str(out), "--runtime", "pygbag", *options])
+
+
+def test_the_defaults_reach_the_page_and_the_manifest(tmp_path):
+    options = ("--title", " Réussite ", "--lang", "FR", "--rules", "Classic", "--colour", "#40A")
+    assert build(tmp_path, *options) == 0
+    chosen = {"title": "Réussite", "lang": "fr", "rules": "classic", "colour": "#4400aa"}
+    assert page_config(tmp_path)["defaults"] == chosen
+    manifest = json.loads((tmp_path / "manifest.json").read_bytes())
+    assert [manifest[key] for key in ("name", "lang", "theme_color")] == [
+        "Réussite",
+        "fr",
+        "#4400aa",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("option", "words"),
+    [
+        ("--title= ", "1 to 60 characters"),
+        ("--title=" + "x" * 61, "1 to 60 characters"),
+        ("--title=two\nlines", "one line"),
+        ("--title=caf\udce9", "one line"),
+        ("--lang=de", "choose en, fr"),
+        ("--lang=../en", "choose en, fr"),
+        ("--rules=vegas", "choose challenge, classic, relaxed"),
+        ("--colour=green", "not a colour"),
+        ("--colour=12345", "not a colour"),
+        ("--colour=fff;}body{display:none", "not a colour"),
+    ],
+)
+def test_a_bad_default_is_a_wrong_call(tmp_path, capsys, option, words):
+    assert build(tmp_path / "site", option) == 2
+    assert words in capsys.readouterr().err
+    assert not (tmp_path / "site").exists()
+
+
+def test_a_pale_colour_is_darkened_behind_the_pages_white_text(tmp_path):
+    assert build(tmp_path, "--colour", "ffe") == 0
+    for name, rule in (("index.html", "#loader {"), ("embed.js", "#box{")):
+        style = (tmp_path / name).read_text(encoding="utf-8").partition(rule)[2]
+        assert contrast(re.search(r"background: ?(#\w{6})", style)[1], "#ffffff") >= 4.5
+
+
+def test_the_build_ends_with_the_snippet(tmp_path, capsys):
+    assert build(tmp_path / "card games", "--zip") == 0
+    assert capsys.readouterr().out.endswith(
+        '<script src="/card%20games/embed.js"></script>\n<klondike-game></klondike-game>\n'
+    )
+
+
+@pytest.mark.parametrize("title", [None, "Réussite à la française".ljust(LONGEST_TITLE, "!")])
+def test_the_embed_script_is_ascii_and_under_5_kb(title):
+    script = embed_files(SiteDefaults(title))["embed.js"]
+    assert script.isascii()
+    assert len(script) < 5000
+
+
+def test_the_manifests_icons_are_of_the_sizes_it_gives(site_dir):
+    icons = json.loads((site_dir / "manifest.json").read_bytes())["icons"]
+    assert {icon["purpose"] for icon in icons} == {"any", "maskable"}
+    for icon in icons:
+        picture = pygame.image.load(site_dir / icon["src"])
+        assert "{}x{}".format(*picture.get_size()) == icon["sizes"]
+        assert (picture.get_at((0, 0)).a == 255) == (icon["purpose"] == "maskable")
+
+
+def test_an_owners_file_with_one_of_our_names_is_left_alone(runtime_dir, tmp_path, capsys):
+    assert build(tmp_path) == 0
+    (tmp_path / "service-worker.js").write_text("mine")
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert "service-worker.js was not written by this command" in capsys.readouterr().err
+    assert (tmp_path / "service-worker.js").read_text() == "mine"
