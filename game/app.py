@@ -47,6 +47,7 @@ class App:
         self.take_input()
         if self.table.is_hidden:
             return None
+        self.table.think()
         changed = self._view.paint(self.table.scene(), self.table.stage.deck)
         if changed:
             self._host.present(changed)

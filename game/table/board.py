@@ -26,6 +26,13 @@ class Carried(NamedTuple):
         return {card: Place(x, y + self.step * n, True) for n, card in enumerate(self.cards)}
 
 
+class Pointed(NamedTuple):
+    """A move that the adviser points out."""
+
+    move: Move
+    is_mistake: bool
+
+
 class Board:
     def __init__(self, position: Position, layout: Layout) -> None:
         self.position = position
@@ -33,7 +40,7 @@ class Board:
         self.floor = layout.field.bottom
         self.animates = True
         self.selected: Card | None = None
-        self.suggested: Move | None = None
+        self.pointed: Pointed | None = None
         self.fanned: str | None = None
         self.carried: Carried | None = None
         self._zones: DropZones = []  # worked out once, since a drag has many frames
@@ -57,7 +64,7 @@ class Board:
     ) -> None:
         self.put_down(now)
         self.position = position
-        self.selected = self.suggested = self.fanned = None
+        self.selected = self.pointed = self.fanned = None
         self._respread(now, delays)
 
     def gather(self) -> None:

@@ -15,7 +15,7 @@ from game.table.themes import GOLD, LINE_ON_FELT, NOTICE, SOFT_ON_FELT, WELL_IN_
 from game.text import Catalogue
 
 _GLOW = "#ffc933"
-_GLOW_TINT = "#ffc93326"
+_WARNING_GLOW = "#ff5147"
 _EMBLEM = "#ffffff4d"
 _BESIDE_FAN = "#0000008c"
 
@@ -100,11 +100,12 @@ def _fan_tray(board: Board, deck: Deck, fan: Box) -> list[Sprite]:
 
 
 def _glows(board: Board, deck: Deck) -> list[Sprite]:
-    lifted, move = board.selected, None
+    lifted, move, glow = board.selected, None, _GLOW
     if board.carried:
         move = board.carried.move
-    elif lifted is None and board.suggested:
-        move = board.suggested
+    elif lifted is None and board.pointed:
+        move = board.pointed.move
+        glow = _WARNING_GLOW if board.pointed.is_mistake else _GLOW
         lifted = move.card if move.card >= 0 else None
     boxes = [] if move is None else [board.spread.top_of(destination(board.position, move)).box]
     if lifted is not None:
@@ -116,8 +117,8 @@ def _glows(board: Board, deck: Deck) -> list[Sprite]:
     sprites: list[Sprite] = []
     for box in boxes:
         x, y, w, h = box.grown(stroke / 2)
-        sprites.append((Panel(w, h, _GLOW_TINT, deck.radius + stroke / 2), x, y))
-        sprites.append((Panel(w, h, _GLOW, deck.radius + stroke / 2, stroke), x, y))
+        sprites.append((Panel(w, h, f"{glow}26", deck.radius + stroke / 2), x, y))
+        sprites.append((Panel(w, h, glow, deck.radius + stroke / 2, stroke), x, y))
     return sprites
 
 

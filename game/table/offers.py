@@ -3,6 +3,7 @@
 from functools import partial
 
 from game.rules.presets import PRESETS
+from game.table.advice import answer_banner, stuck_banner, thinking_banner
 from game.table.banners import Banner
 from game.table.dialogs.new_game import change_rules
 from game.table.dialogs.rows import Button
@@ -13,7 +14,7 @@ _TIP_LASTS_MOVES = 8
 
 
 def current_banner(stage: Stage) -> Banner | None:
-    offers = (_playback, _finish, _challenge, _tip)
+    offers = (_playback, thinking_banner, answer_banner, _finish, stuck_banner, _challenge, _tip)
     return next((banner for offer in offers if (banner := offer(stage))), None)
 
 

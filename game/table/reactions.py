@@ -5,12 +5,25 @@ from game.rules.moves import COLUMNS
 from game.rules.play import play
 from game.rules.position import Position
 from game.rules.scoring import score_of
-from game.session.news import Dealt, Ended, News, Notice, Played, Stepped
+from game.session.news import (
+    Dealt,
+    Ended,
+    Hinted,
+    Judged,
+    News,
+    Notice,
+    Played,
+    Rewound,
+    Solved,
+    Stepped,
+)
 from game.table import speech, timings
+from game.table.advice import show_answer, stuck_banner
 from game.table.dialogs.ending import end_dialog
 from game.table.dialogs.pause import pause_dialog
 from game.table.effects import Cascade, Points
 from game.table.pictures import Sprite
+from game.table.playback import Playback
 from game.table.requests import Report, SoundName
 from game.table.stage import Stage
 from game.table.targets import destination
@@ -32,6 +45,8 @@ class Reactions:
 
     def react(self, news: News) -> None:
         stage = self._stage
+        if isinstance(news, Dealt | Played | Stepped | Ended):
+            stage.forget_advice()
         match news:
             case Dealt():
                 self._on_deal(news.is_fresh)
@@ -43,10 +58,17 @@ class Reactions:
                 key = "say.undone" if news.is_back else "say.redone"
                 stage.announce(stage.text(key, score=stage.session.game.score.total))
                 stage.requests.append(Report("move"))
+                stage.knows_is_stuck = False
             case Ended():
                 self._on_end()
             case Notice():
                 stage.notify(stage.text(news.key, name=news.name))
+            case Solved(verdict="winnable"):
+                stage.watch(Playback("solution", stage.session.game.position, news.moves))
+            case Solved():
+                show_answer(stage, Judged(news.verdict))
+            case Hinted() | Judged() | Rewound():
+                show_answer(stage, news)
 
     def follow_playback(self) -> None:
         stage, playback = self._stage, self._stage.playback
@@ -91,7 +113,7 @@ class Reactions:
     def _on_deal(self, is_fresh: bool) -> None:
         stage, game = self._stage, self._stage.session.game
         self._stop_effects()
-        stage.playback = None
+        stage.playback, stage.knows_is_stuck = None, False
         if is_fresh:
             stage.board.put_down(stage.now)
             stage.board.gather()
@@ -111,6 +133,8 @@ class Reactions:
         stage.sound("deal" if news.is_auto_finish else _SOUNDS[news.moves[0].kind])
         if not news.is_auto_finish:
             stage.announce(speech.moves_words(stage.text, news.before, news.moves))
+            if banner := stuck_banner(stage):
+                stage.announce(banner.words)
         if not game.overtime:
             stage.requests.append(Report("move"))
             if stage.board.animates and not news.is_auto_finish:

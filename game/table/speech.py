@@ -64,6 +64,15 @@ def refusal(text: Catalogue, card: Card) -> str:
     return text("say.refused", card=card_words(text, card))
 
 
+def instruction(text: Catalogue, position: Position, move: Move) -> str:
+    """A move to make, as the end of a sentence."""
+    if move.kind == "draw":
+        return text("order.draw" if position.stock else "order.recycle")
+    if move.kind == "flip":
+        return text("order.flip", number=move.column + 1)
+    return text("order.move", card=card_words(text, move.card), place=_destination(text, move))
+
+
 def moves_words(text: Catalogue, position: Position, moves: Sequence[Move]) -> str:
     sentences = []
     for move in moves:

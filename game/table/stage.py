@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import NamedTuple
 
 from game.art.faces import DeckStyle
+from game.session.news import Hinted, Judged, Rewound
 from game.session.session import Session
 from game.session.settings import Settings
 from game.table import timings
@@ -19,6 +20,7 @@ from game.text import Catalogue
 
 # Draws at the top of the box, whose height is 0, and returns the height that it took.
 Row = Callable[[Sheet, Theme, Box], float]
+Answer = Hinted | Judged | Rewound
 
 
 class Dialog(NamedTuple):
@@ -61,6 +63,9 @@ class Stage:
         self.dialogs: list[OpenDialog] = []
         self.notices: list[Notice] = []
         self.playback: Playback | None = None
+        self.answer: Answer | None = None  # the adviser's, about the present position
+        self.asked_at = 0.0
+        self.knows_is_stuck = False  # the player has put that notice away
         self.focus = ""
         self.shows_focus = False
         self.is_stale = True  # something other than motion has changed since the last frame
@@ -70,6 +75,15 @@ class Stage:
     @property
     def settings(self) -> Settings:
         return self.session.settings
+
+    @property
+    def shows_thinking(self) -> bool:
+        """Not at first: words that a quick answer replaced at once would only flicker."""
+        is_thinking = self.session.adviser.question is not None
+        return is_thinking and self.now - self.asked_at >= timings.THINKING_UNSEEN
+
+    def forget_advice(self) -> None:
+        self.answer = self.board.pointed = None
 
     def restyle(self) -> None:
         """Follows a change of screen or of settings."""
@@ -89,6 +103,8 @@ class Stage:
     def watch(self, playback: Playback | None) -> None:
         """None goes back to the player's own game."""
         self.playback = playback
+        self.session.adviser.cancel()
+        self.forget_advice()
         self.board.show((playback or self.session.game).position, self.now)
         if playback:
             playback.run(self.now)

@@ -35,6 +35,8 @@ def _tags(stage: Stage) -> list[str]:
         "tag.unsaved": not stage.session.store.is_saving,
         "tag.custom": game.custom,
         "tag.assisted": game.assisted,
+        "tag.daily": stage.session.is_daily,
+        "tag.winnable": stage.session.grade is not None,
     }
     tags = [text(key) for key, applies in marks.items() if applies]
     return [*tags, text("tag.draw", draw=game.rules.draw)]

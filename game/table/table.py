@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from game.session.launch import parse_launch
 from game.session.session import Session
 from game.session.transfer import import_file
-from game.table import events
+from game.table import events, timings
 from game.table.board_drawing import CardLayers
 from game.table.dialogs.pause import pause_dialog
 from game.table.geometry import Screen
@@ -31,7 +31,7 @@ class Table:
         self._reactions = Reactions(self.stage)
         self._cards = CardLayers()
         self._settings = session.settings
-        self._seconds_shown = 0
+        self._timed_parts = (0, False)  # what time alone changes, as it was last laid out
         self.is_hidden = False
         self.update()
 
@@ -69,11 +69,26 @@ class Table:
         self._reactions.follow_playback()
         session.set_paused(bool(stage.dialogs or stage.playback) or self.is_hidden)
         current = [notice for notice in stage.notices if notice.until > stage.now]
-        seconds = shown_seconds(session.game)
-        if stage.is_stale or current != stage.notices or seconds != self._seconds_shown:
-            stage.notices, self._seconds_shown = current, seconds
+        timed = (shown_seconds(session.game), stage.shows_thinking)
+        if stage.is_stale or current != stage.notices or timed != self._timed_parts:
+            stage.notices, self._timed_parts = current, timed
             self.surface = Surface(self._hand)
             stage.is_stale = False
+
+    def think(self) -> None:
+        """Gives the adviser its share of a frame."""
+        board = self.stage.board
+        if not self._is_thinking:
+            return
+        is_calm = board.carried is None and not board.motion.is_moving
+        self._session.adviser.think(
+            timings.THINKING_SLICE if is_calm else timings.THINKING_SLICE_IN_MOTION
+        )
+        self.update()
+
+    @property
+    def _is_thinking(self) -> bool:
+        return self._session.adviser.question is not None and not self.stage.dialogs
 
     def scene(self) -> Scene:
         stage = self.stage
@@ -102,7 +117,8 @@ class Table:
         if self.is_hidden:
             return None
         reactions = self._reactions
-        if stage.board.motion.is_moving or reactions.points or reactions.is_celebrating:
+        is_animating = stage.board.motion.is_moving or reactions.points or reactions.is_celebrating
+        if is_animating or self._is_thinking:
             return 0
         waits = [notice.until - stage.now for notice in stage.notices]
         if stage.playback and stage.playback.next_at is not None:

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import NamedTuple
 
+from game.table.advice import ask
 from game.table.dialogs.menu import menu_dialog
 from game.table.dialogs.new_game import ask_for_new_game
 from game.table.geometry import Box
@@ -23,7 +24,7 @@ def _game_tools(stage: Stage) -> list[_Tool]:
     return [
         _Tool("undo", session.undo if game.can_undo else None),
         _Tool("redo", session.redo if game.can_redo else None),
-        _Tool("hint", None),
+        _Tool("hint", partial(ask, stage, "hint") if game.takes_moves else None),
         _Tool("new", partial(ask_for_new_game, stage)),
         _Tool("menu", partial(stage.open, menu_dialog)),
     ]

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from game.table.advice import ask
+from game.table.dialogs.daily import daily_dialog
 from game.table.dialogs.deal_number import open_deal_number
 from game.table.dialogs.help import help_dialog
 from game.table.dialogs.new_game import ask_for_new_game, leave_game
@@ -19,12 +21,14 @@ def menu_dialog(stage: Stage) -> Dialog:
     def item(action: str, icon: str, run: Run | None) -> Button:
         return Button(action, text(f"menu.{action}"), run, icon)
 
-    deal, rival = session.game.deal, session.rival
+    rival, verdict = session.rival, partial(ask, stage, "verdict")
     rows = [
         buttons(
             item("new", "new", partial(ask_for_new_game, stage)),
             item("restart", "restart", partial(leave_game, stage, session.restart)),
+            item("daily", "calendar", partial(stage.open, daily_dialog)),
             item("number", "number", partial(open_deal_number, stage)),
+            item("verdict", "question", verdict if session.game.takes_moves else None),
             item("share", "share", partial(share_deal, stage)),
             *([item("watch", "eye", partial(watch_rival, stage, rival))] if rival else []),
             item("statistics", "statistics", partial(open_statistics, stage)),
@@ -35,10 +39,14 @@ def menu_dialog(stage: Stage) -> Dialog:
         switch(
             "sound", text("settings.sound"), stage.settings.sound, lambda on: stage.choose(sound=on)
         ),
-        words(
-            text("menu.deal", deal=str(deal)) if deal else text("menu.deck"),
-            soft=True,
-            align="centre",
-        ),
+        words(_about_the_deal(stage), soft=True, align="centre"),
     ]
     return Dialog("menu", text("menu.title"), rows)
+
+
+def _about_the_deal(stage: Stage) -> str:
+    text, deal, grade = stage.text, stage.session.game.deal, stage.session.grade
+    facts = [text("menu.deal", deal=str(deal)) if deal else text("menu.deck")]
+    if grade:
+        facts += [text("tag.winnable"), text(f"settings.deals.{grade}")]
+    return " · ".join(facts)

@@ -30,6 +30,7 @@ def settings_dialog(stage: Stage) -> Dialog:
     names = {code: Catalogue(code)("language.name") for code in languages()}
     rows = [
         *_rule_rows(stage),
+        *_deal_rows(stage),
         heading(text("settings.play")),
         on_off("auto_flip", stage.session.flips_automatically),
         on_off("left_handed", settings.left_handed),
@@ -44,6 +45,22 @@ def settings_dialog(stage: Stage) -> Dialog:
         ),
     ]
     return Dialog("settings", text("menu.settings"), rows)
+
+
+def _deal_rows(stage: Stage) -> list[Row]:
+    """One setting in two rows, since five choices don't fit across a phone."""
+    text, deals = stage.text, stage.settings.deals
+
+    def row(name: str, labels: dict[str, str], current: str) -> Row:
+        title = text(f"settings.{name}")
+        return choice(name, title, labels, current, lambda value: stage.choose(deals=value))
+
+    kinds = {value: text(f"settings.deals.{value}") for value in ("winnable", "any")}
+    if deals == "any":
+        return [row("deals", kinds, deals)]
+    grades = {grade: text(f"settings.deals.{grade}") for grade in ("easy", "medium", "hard")}
+    mixed = {"winnable": text("settings.deals.mixed")}
+    return [row("deals", kinds, "winnable"), row("grade", mixed | grades, deals)]
 
 
 def _rule_rows(stage: Stage) -> list[Row]:
