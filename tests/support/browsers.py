@@ -5,7 +5,7 @@ import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from playwright.sync_api import Browser, Page, sync_playwright
+from playwright.sync_api import Browser, Frame, Page, sync_playwright
 
 START_TIMEOUT_MS = 90_000
 _NAMES = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
@@ -27,7 +27,7 @@ def launch_chromium(*arguments: str) -> Iterator[Browser]:
             browser.close()
 
 
-def wait_until_ready(page: Page) -> None:
+def wait_until_ready(page: Page | Frame) -> None:
     """Wait for the cards to take input. A page that fails says why, at once."""
     root = page.wait_for_selector(
         "html[data-state=ready], html[data-state=failed]",
