@@ -11,6 +11,7 @@ from game.resources import ASSETS
 from game.text import Catalogue, clock_text, languages, match_language
 
 PLURAL_FORM = re.compile(r"\.(zero|one|two|few|many|other)$")
+ROOT = ASSETS.parent
 NO_BREAK = "\u00a0\u202f"
 
 
@@ -99,6 +100,15 @@ def test_each_language_has_the_keys_and_placeholders_of_english(code):
         # A singular may spell its number out.
         optional = {"count"} if model != key else set()
         assert placeholders(message) - optional == placeholders(english[model]) - optional, key
+
+
+def test_each_key_that_the_game_spells_out_is_in_the_catalogue():
+    keys = {PLURAL_FORM.sub("", key) for key in entries("en")} | set(entries("en"))
+    spelled = re.compile(rf'"((?:{"|".join({key.split(".")[0] for key in keys})})\.[a-z_.]+)"')
+    sources = [*ROOT.glob("game/table/**/*.py"), *ROOT.glob("game/session/*.py")]
+    used = {key for path in sources for key in spelled.findall(path.read_text(encoding="utf-8"))}
+    assert len(used) > 100
+    assert used - keys == set()
 
 
 @pytest.mark.parametrize(

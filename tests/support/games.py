@@ -146,3 +146,8 @@ positions = games.map(final_position)
 def cut_short(record: Record, played: int, **changes: Any) -> Record:
     """The record after this many of its moves; a negative count leaves that many to play."""
     return record._replace(moves=record.moves[:played], **changes)
+
+
+def one_draw_from_ruin() -> Record:
+    """A game that can be won, unless the next move is a draw: then no useful move is left."""
+    return cut_short(reference_wins()[0].record, 73)

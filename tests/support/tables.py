@@ -28,6 +28,12 @@ FRAME = 1 / 60
 SMALL, PHONE = Screen(320, 568), Screen(390, 844)
 SIDEWAYS, DESKTOP = Screen(844, 390), Screen(1440, 900)
 
+# The controls that open each dialog, in a game under way.
+DIALOG_PATHS = (
+    *(["preset"], ["new"], ["pause"], ["menu"], ["menu", "help", "keys"]),
+    *(["menu", name] for name in ("settings", "help", "statistics", "number", "daily")),
+)
+
 Point = tuple[float, float]
 # A point, or the name of a card ("9H"), a pile ("waste", "f1", "3") or an action ("undo").
 Target = Point | str
@@ -116,6 +122,10 @@ class Driver:
     def said(self) -> list[str]:
         return [one.text for one in self.host.requests if isinstance(one, Announce)]
 
+    @property
+    def words(self) -> str:
+        return " ".join(one.label for one in self.elements if not one.is_control)
+
     def find(self, name: str) -> Element | None:
         return next((one for one in self.elements if name in (one.data or {}).values()), None)
 
@@ -193,6 +203,13 @@ class Driver:
     def activate(self, *names: str) -> None:
         for name in names:
             self.send(events.Activated(self.element(name).identity))
+
+    def ask(self, *names: str) -> None:
+        """Activates controls that put a question to the adviser, and waits for its answer."""
+        self.activate(*names)
+        while self.session.adviser.question:
+            self.table.think()
+        self.app.take_input()
 
     def resize(self, screen: Screen) -> None:
         self.screen = screen

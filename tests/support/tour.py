@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from playwright.sync_api import Browser
 
+from game.rules.moves import DRAW
 from game.session.results import Entry
 from game.session.store import encode_document
-from tests.support.games import cut_short, reference_wins
-from tests.support.player import Player, visit
+from tests.support.games import cut_short, one_draw_from_ruin, reference_wins
+from tests.support.player import Player, action, visit
 from tests.support.sessions import saved_game
 
 _SCORES = (640, 2480, 310, 2615, 2890, 1120, 2755, 3020)
@@ -31,6 +32,7 @@ def tour(
         **_past_games(),
         **saved_game(cut_short(record, 50, seconds=71), slot="late"),
         **saved_game(cut_short(record, 50, seconds=300), slot="over"),
+        **saved_game(one_draw_from_ruin(), slot="lost"),
     }
     address = f"{url}?lang={language}"
     with visit(
@@ -41,10 +43,16 @@ def tour(
             player.choose(*actions)
             return name, player
 
+        def answered(name: str, sign: str, *actions: str) -> tuple[str, Player]:
+            player.choose(*actions)
+            player.find(sign).wait_for(state="attached")
+            return name, player
+
         yield stop("first-visit")
         yield stop("presets", "preset")
         yield stop("menu", "close", "menu")
-        yield stop("deal-number", "number", "key-4", "key-2")
+        yield stop("daily", "daily")
+        yield stop("deal-number", "close", "number", "key-4", "key-2")
         yield stop("statistics", "close", "statistics")
         yield stop("help", "close", "help")
         player.scroll_dialog(500)
@@ -60,11 +68,19 @@ def tour(
 
         player.go_to(f"{address}&slot=over")
         yield stop("time-up")
+        player.go_to(f"{address}&slot=lost")
+        player.choose("resume")
+        player.play([DRAW])
+        yield stop("dead-end")
+        yield answered("rewound", f"{action('redo')}:not([aria-disabled])", "rewind")
         player.go_to(f"{address}&slot=late")
         yield stop("pause")
         yield stop("table", "resume")
         yield stop("leave", "new")
         player.choose("cancel")
+        yield answered("hint", action("solution"), "hint")
+        yield answered("solution", action("stop"), "solution")
+        player.choose("stop")
         player.play(record.moves[50:84])
         yield stop("finish-offered")
         player.choose("finish")

@@ -6,10 +6,10 @@ import pygame
 import pytest
 
 from game.table.pictures import Label, Layer, Scene
-from game.table.themes import GOLD, ON_FELT, SOFT_ON_FELT, THEMES
+from game.table.themes import GOLD, ON_FELT, SOFT_ON_FELT, THEMES, theme_named
 from game.view.felt import weave_felt
 from game.view.view import View
-from tests.support.tables import Driver, FakeHost, open_table, table_near_win
+from tests.support.tables import DIALOG_PATHS, Driver, FakeHost, open_table, table_near_win
 
 AA = 4.5
 each_theme = pytest.mark.parametrize("theme", THEMES)
@@ -74,8 +74,7 @@ def test_every_text_on_the_ground_that_it_is_painted_on(theme):
     found = contrasts(driver)
     assert any(name.endswith(GOLD) for name in found)
     driver.skip(10)  # the notice would lie over the dialogs
-    paths = "preset, new, pause, menu, menu settings, menu help, menu statistics, menu number"
-    for path in map(str.split, paths.split(",")):
+    for path in DIALOG_PATHS:
         driver.activate(*path)
         found |= contrasts(driver)
         driver.key(*["escape"] * len(path))
@@ -84,6 +83,15 @@ def test_every_text_on_the_ground_that_it_is_painted_on(theme):
     found |= contrasts(won)
     assert len(found) > 60
     assert {name: ratio for name, ratio in found.items() if ratio < AA} == {}
+
+
+@pytest.mark.parametrize("colour", ["#ffffff", "#ffff00", "#ff0000", "#3366cc"])
+def test_a_site_colour_is_darkened_until_the_words_on_it_can_be_read(colour):
+    theme = theme_named("felt", colour)
+    assert contrast(SOFT_ON_FELT, theme.felt) >= AA
+    assert contrast(theme.on_primary, theme.primary) >= AA
+    assert pygame.Color(theme.felt).hsva[0] == pytest.approx(pygame.Color(colour).hsva[0], abs=2)
+    assert theme_named("night", colour) == THEMES["night"]
 
 
 @each_theme

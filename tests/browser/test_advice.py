@@ -1,0 +1,37 @@
+"""The solver in the page."""
+
+from playwright.sync_api import expect
+
+from game.rules.moves import DRAW
+from tests.support.games import one_draw_from_ruin
+from tests.support.hints import hinted_move
+
+
+def follow_hints_to_the_win(player):
+    for _ in range(400):
+        if player.state()["won"]:
+            return
+        player.choose("hint")
+        player.find("#mirror").get_by_text("To win,").first.wait_for(state="attached")
+        player.play([hinted_move(player.words())])
+    raise AssertionError("the hints go on for ever")
+
+
+def test_a_new_game_is_marked_winnable_and_following_hints_alone_wins_it(open_game):
+    player = open_game("?rules=relaxed", motion="reduce")
+    assert "Winnable" in player.find('[data-action="preset"]').get_attribute("aria-label")
+    follow_hints_to_the_win(player)
+    assert player.state()["assisted"]
+
+
+def test_a_game_lost_on_purpose_is_rewound_and_won(open_game):
+    record = one_draw_from_ruin()
+    player = open_game(at=record, motion="reduce")
+    player.play([DRAW] * 3)
+    assert "No useful move is left." in player.words()
+    player.choose("menu", "verdict")
+    expect(player.find("#mirror")).to_contain_text("can no longer be won", timeout=60_000)
+    player.choose("rewind")
+    expect(player.find("#mirror")).to_contain_text("in red: draw from the stock", timeout=60_000)
+    assert len(player.moves()) == len(record.moves)
+    follow_hints_to_the_win(player)
