@@ -139,7 +139,9 @@ def test_half_an_update_leaves_the_old_version_whole(
         outcome = page.evaluate(
             """async () => {
                 const { installing: next } = await (await navigator.serviceWorker.ready).update();
-                while (next?.state === "installing") await new Promise(r => (next.onstatechange = r));
+                while (next?.state === "installing") {
+                    await new Promise(done => (next.onstatechange = done));
+                }
                 return next?.state ?? "redundant";
             }"""
         )

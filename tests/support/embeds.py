@@ -15,7 +15,7 @@ _RECORD_EVENTS = """
 window.heard = [];
 window.violations = [];
 for (const name of ["ready", "move", "end"]) {
-    addEventListener(`klondike-${name}`, ({ target, detail }) => heard.push([target.id, name, detail]));
+    addEventListener(`klondike-${name}`, (e) => heard.push([e.target.id, name, e.detail]));
 }
 addEventListener("securitypolicyviolation", (event) => violations.push(event.violatedDirective));
 """

@@ -4,7 +4,8 @@ import { present } from "./canvas.js";
 import { chooseFile, saveFile } from "./files.js";
 import { listenForInput } from "./input.js";
 import { announce, showMirror } from "./mirror.js";
-import { nextFrame, onInput, takeEvents } from "./queue.js";
+import { listenToParent, report } from "./parent.js";
+import { atNextFrame, onInput, takeEvents } from "./queue.js";
 import { measureScreen, watchScreen } from "./screen.js";
 import { share } from "./share.js";
 import { currentState, keepState } from "./state.js";
@@ -17,7 +18,7 @@ const requests = {
   ChooseFile: chooseFile,
   LoadSound: loadSound,
   PlaySound: playSound,
-  Report: () => {},
+  Report: report,
   SaveFile: saveFile,
   Share: share,
 };
@@ -49,16 +50,20 @@ window.klondikeHost = {
       hasHeap: Boolean(loader.heap),
     });
   },
-  ready: () => loader.ready(),
-  crash(report) {
+  ready() {
+    loader.ready();
+    listenToParent();
+    report("ready");
+  },
+  crash(account) {
     onInput(null);
-    const [detail, record] = JSON.parse(report);
+    const [detail, record] = JSON.parse(account);
     if (record) loader.crash(detail, record);
     else loader.fail(detail);
   },
   onInput,
   events: () => ascii(takeEvents()),
-  nextFrame: (within) => nextFrame(JSON.parse(within)),
+  atNextFrame: (within, frame) => atNextFrame(JSON.parse(within), frame),
   present: (frame) => present(loader.heap(), ...JSON.parse(frame)),
   publish(mirror, state) {
     keepState(state);
