@@ -1,7 +1,7 @@
 """Set a checkout up, then serve the game or test it.
 
     python scripts/dev.py serve [options of `klondike serve`]
-    python scripts/dev.py test [options of pytest]
+    python scripts/dev.py test [--engines] [options of pytest]
 
 It runs before anything is installed, so it uses the standard library alone.
 """
@@ -24,6 +24,12 @@ VENV = ROOT / ".venv"
 PROGRAMS = "Scripts" if os.name == "nt" else "bin"
 PYTHON = VENV / PROGRAMS / ("python.exe" if os.name == "nt" else "python")
 
+# By the program that each provides.
+_ENGINE_PACKAGES = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+}
 _OPEN_BROWSER = "from tests.support.browsers import launch_chromium\nwith launch_chromium(): pass"
 
 
@@ -113,14 +119,14 @@ def is_debian() -> bool:
         return False
 
 
-def install_debian_chromium() -> None:
+def install_debian_packages(*packages: str) -> None:
     # -n: where sudo wants a password, Playwright's download needs none.
     apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
     if sys.platform != "win32" and os.geteuid() != 0:
         apt = ["sudo", "-n", *apt]
     # An update reports failure if any one source is down, so the installation is tried anyway.
     succeeds(*apt, "update")
-    succeeds(*apt, "install", "-y", "--no-install-recommends", "chromium")
+    succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
 
 
 def browser_opens() -> bool:
@@ -134,7 +140,7 @@ def install_browser() -> None:
         raise SetupError(f"KLONDIKE_CHROMIUM names {chosen}, which does not start.")
     if is_debian():
         announce("Installing Debian's Chromium")
-        install_debian_chromium()
+        install_debian_packages("chromium")
         if browser_opens():
             return
     announce("Installing Playwright's Chromium")
@@ -143,6 +149,22 @@ def install_browser() -> None:
         raise SetupError(
             "No Chromium starts here. Install Chromium or Chrome and set KLONDIKE_CHROMIUM to its "
             f"path, or, on Linux, run `sudo {PYTHON} -m playwright install-deps chromium`."
+        )
+
+
+def install_other_engines() -> None:
+    gecko = VENV / "gecko"
+    os.environ["PATH"] = f"{os.environ.get('PATH', '')}{os.pathsep}{gecko / 'bin'}"
+    if not all(map(shutil.which, _ENGINE_PACKAGES)) and is_debian():
+        announce("Installing Debian's Firefox and WebKitGTK")
+        install_debian_packages(*_ENGINE_PACKAGES.values())
+    if not shutil.which("geckodriver"):
+        announce("Installing conda-forge's geckodriver")
+        succeeds("micromamba", "create", "-qy", "-p", gecko, "-c", "conda-forge", "geckodriver")
+    if missing := [name for name in (*_ENGINE_PACKAGES, "geckodriver") if not shutil.which(name)]:
+        raise SetupError(
+            f"--engines needs {', '.join(missing)}. They install by themselves only on Debian, "
+            "with micromamba."
         )
 
 
@@ -165,6 +187,8 @@ def test(options: Sequence[str]) -> int:
     install_project(with_tools=True)
     install_node_packages()
     install_browser()
+    if "--engines" in options:
+        install_other_engines()
     # The options come last, so that `-n 0` wins.
     return hand_over("-m", "pytest", "-n", "2", "--dist", "worksteal", *options)
 

@@ -23,6 +23,21 @@ settings.register_profile("thorough", max_examples=2000, derandomize=False, dead
 settings.load_profile("quick")
 
 
+def pytest_addoption(parser: pytest.Parser) -> None:
+    parser.addoption("--engines", action="store_true", help="test Firefox and WebKit too")
+    parser.addoption("--long-monkey", action="store_true", help="give the monkey its full run")
+
+
+def pytest_ignore_collect(collection_path: Path, config: pytest.Config) -> bool | None:
+    """Unless they are asked for, since only Debian packages WebKit's driver."""
+    return True if collection_path.name == "engines" and not config.option.engines else None
+
+
+@pytest.fixture
+def long_monkey(request: pytest.FixtureRequest) -> bool:
+    return bool(request.config.option.long_monkey)
+
+
 @pytest.fixture(scope="session")
 def runtime_dir(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """The runtime in the user's cache. One worker fetches or builds it while the others wait."""

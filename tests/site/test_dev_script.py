@@ -119,3 +119,15 @@ def test_an_unknown_command_gets_the_usage(machine, capsys):
     assert dev.main(["deploy"]) == 2
     assert "dev.py serve" in capsys.readouterr().err
     assert machine.commands == []
+
+
+def test_the_other_engines_are_installed_on_request_and_named_if_that_fails(
+    machine, monkeypatch, capsys
+):
+    absent = ("WebKitWebDriver", "geckodriver")
+    monkeypatch.setattr(shutil, "which", lambda name: None if name in absent else name)
+    assert dev.main(["test"]) == 0
+    assert machine.ran("webkit2gtk-driver") == 0
+    assert dev.main(["test", "--engines"]) == 1
+    assert machine.ran("webkit2gtk-driver") == machine.ran("micromamba create") == 1
+    assert "needs WebKitWebDriver, geckodriver." in capsys.readouterr().err

@@ -1,0 +1,67 @@
+"""The monkey on the real frame loop and view, under a clock that it controls."""
+
+import pytest
+
+from game.rules.play import legal_moves
+from game.table.geometry import Screen
+from tests.support.games import all_cards, cut_short, reference_wins
+from tests.support.monkey import Monkey
+from tests.support.tables import PHONE, resume_table
+
+RUNS = 4
+
+
+class TableGround:
+    def __init__(self, seed):
+        # Late starts too, since a monkey would never get as far as a win.
+        record = cut_short(reference_wins("challenge")[seed].record, -4 if seed % 2 else 1)
+        self.driver = resume_table(record, finger=seed < RUNS / 2)
+        self.size = PHONE[:2]
+        self.dialogs = set()
+
+    def controls(self):
+        zoom = self.driver.screen.zoom
+        centres = (one.box.centre for one in self.driver.table.surface.controls)
+        return [(x * zoom, y * zoom) for x, y in centres]
+
+    def legal_moves(self):
+        return legal_moves(self.driver.position) if self.driver.table.surface.takes_moves else []
+
+    def play(self, move):
+        self.driver.play(move)
+
+    def touch(self, phase, point):
+        self.driver.pointer(phase, point)
+
+    def key(self, name):
+        self.driver.key(name)
+
+    def resize(self, size):
+        self.size = size
+        self.driver.resize(Screen(*size))
+
+    def set_hidden(self, is_hidden):
+        (self.driver.hide if is_hidden else self.driver.show)()
+
+    def reload(self):
+        self.driver.hide()
+        before = self.driver.game.record()
+        self.driver.reload()
+        assert self.driver.game.record() == before
+
+    def wait(self, seconds):
+        self.driver.frame(seconds)
+
+    def check(self):
+        driver = self.driver
+        assert all_cards(driver.position) == sorted(driver.board.spread.places) == list(range(52))
+        assert driver.board.position == (driver.stage.playback or driver.game).position
+        self.dialogs.add(driver.dialog)
+
+
+@pytest.mark.parametrize("seed", range(RUNS))
+def test_the_monkey_finds_no_exception_and_always_52_cards(seed, long_monkey):
+    ground = TableGround(seed)
+    Monkey(ground, seed, events_per_reload=250).run((100_000 if long_monkey else 4000) // RUNS)
+    assert len(ground.dialogs) >= 5
+    assert ground.driver.session.results.entries()
