@@ -5,6 +5,8 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
+import pygame
+
 from game.site.builder import build_site
 from game.text import languages
 from tests.support.browsers import launch_chromium
@@ -12,6 +14,18 @@ from tests.support.servers import serve_folder
 from tests.support.tour import tour
 
 SIZES = {"320x568": 2, "390x844": 2, "844x390": 2, "1440x900": 1}  # with their pixel ratios
+README_SHOTS = ("1440x900-en/*-table.png", "390x844-en/*-first-visit.png")
+
+
+def compose_for_readme(out: Path) -> None:
+    shots = [next(out.glob(pattern), None) for pattern in README_SHOTS]
+    desktop, phone = (pygame.image.load(shot) if shot else None for shot in shots)
+    if desktop and phone:
+        phone = pygame.transform.smoothscale_by(phone, desktop.height / phone.height)
+        both = pygame.Surface((desktop.width + 16 + phone.width, desktop.height))
+        both.fill("white")
+        both.blits([(desktop, (0, 0)), (phone, (desktop.width + 16, 0))])
+        pygame.image.save(both, out / "screenshot.jpg")
 
 
 def main() -> None:
@@ -31,6 +45,7 @@ def main() -> None:
                     player.next_frames()
                     player.page.screenshot(path=folder / f"{number:02}-{name}.png")
                 print(folder)
+    compose_for_readme(args.out)
 
 
 if __name__ == "__main__":

@@ -17,6 +17,7 @@ from tests.support.player import PHONE, Player, visit
 from tests.support.servers import Host, Reply
 
 RATIO = 3
+FRAME_MS = 1000 / 60
 PROBES = Path(__file__).with_name("probes.js").read_text(encoding="utf-8")
 
 

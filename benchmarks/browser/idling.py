@@ -8,8 +8,8 @@ from tests.support.player import Player, action, pile
 _SECONDS = 10
 
 
-def _watch(player: Player) -> tuple[float, list[list[int]]]:
-    """The share of the time that the main thread is busy, and the rectangles painted."""
+def _watch(player: Player, metric: str) -> tuple[float, list[list[int]]]:
+    """The share of the time that goes to this kind of work, and the rectangles painted."""
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("Performance.enable")
 
@@ -21,7 +21,7 @@ def _watch(player: Player) -> tuple[float, list[list[int]]]:
     before = metrics()
     player.page.wait_for_timeout(_SECONDS * 1000)
     after = metrics()
-    busy, passed = (after[name] - before[name] for name in ("TaskDuration", "Timestamp"))
+    busy, passed = (after[name] - before[name] for name in (metric, "Timestamp"))
     return busy / passed, player.page.evaluate("probes.painted")
 
 
@@ -29,7 +29,7 @@ def measure(bench: Bench) -> Iterator[Row]:
     with bench.visit("?deal=5") as player:
         player.tap(pile("stock"))
         player.page.wait_for_timeout(6000)
-        busy, painted = _watch(player)
+        busy, painted = _watch(player, "TaskDuration")
         clock = player.box(action("pause")).inflate(2, 2)
         ratio = player.page.evaluate("devicePixelRatio")
         beyond = sum(not clock.contains([side / ratio for side in rect]) for rect in painted)
@@ -39,6 +39,7 @@ def measure(bench: Bench) -> Iterator[Row]:
 
         player.set_hidden(True)
         player.page.wait_for_timeout(500)
-        busy, painted = _watch(player)
-        figure = f"{busy:.2%}, {len(painted)} repaints"
-        yield Row("Ten hidden seconds", figure, "", "no work", busy < 0.001 and not painted)
+        # Scripts alone: the browser's own chores, and this very reading, are tasks too.
+        busy, painted = _watch(player, "ScriptDuration")
+        figure = f"{busy * _SECONDS * 1000:.1f} ms of script, {len(painted)} repaints"
+        yield Row("Ten hidden seconds", figure, "", "no work", busy == 0 and not painted)

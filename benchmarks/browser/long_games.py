@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from statistics import median
 
-from benchmarks.browser.bench import Bench, Row
+from benchmarks.browser.bench import FRAME_MS, Bench, Row
 from tests.support.games import random_game
 from tests.support.sessions import saved_game
 
-_ONE_FRAME_MS = 1000 / 60
 # Python acts, saves and mirrors within the click.
 _TIME_CLICKS = """async selector => {
     const times = [];
@@ -49,7 +48,7 @@ def measure(bench: Bench) -> Iterator[Row]:
             f"{late:.1f} ms",
             f"{early:.1f} ms",
             "within a frame",
-            late < _ONE_FRAME_MS,
+            late < FRAME_MS,
         )
     figures = f"{long[2]:.0f} ms", f"{short[2]:.0f} ms"
     yield Row("Resuming at move 2,000", *figures, "≤ 10×", long[2] <= 10 * short[2])

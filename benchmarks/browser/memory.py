@@ -25,7 +25,7 @@ _PLAY_A_GAME = """async () => {
 }"""
 
 
-def _megabytes(player: Player) -> float:
+def megabytes(player: Player) -> float:
     """The interpreter's whole memory, and JavaScript's objects and buffers beside it."""
     devtools = player.page.context.new_cdp_session(player.page)
     devtools.send("HeapProfiler.collectGarbage")
@@ -45,7 +45,7 @@ def measure(bench: Bench) -> Iterator[Row]:
                 player.resize(SIDEWAYS if rotations % 2 else PHONE)
             if game in (20, 200):
                 player.page.wait_for_timeout(3000)
-                readings.append(_megabytes(player))
+                readings.append(megabytes(player))
     early, late = readings
     is_met = late <= 1.1 * early and late < 200
     measure = "Memory after 200 games and 50 rotations"

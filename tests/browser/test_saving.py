@@ -106,6 +106,17 @@ def test_full_storage_still_plays_and_keeps_the_last_save(open_game):
     assert len(json.loads(player.stored()["game"])["record"]["moves"]) >= 30
 
 
+def test_the_interpreters_own_path_for_iphones_plays_and_resumes(open_game):
+    """Pyodide calls C functions another way where it sees iOS."""
+    agent = "Mozilla/5.0 (iPhone; CPU iPhone OS 18_3 like Mac OS X) Version/18.3 Safari/604.1"
+    player = open_game("?deal=5", user_agent=agent)
+    player.tap(pile("stock"))
+    player.reload()
+    player.choose("resume")
+    player.tap(pile("stock"))
+    assert player.moves() == ["draw", "draw"]
+
+
 def test_two_tabs_keep_each_others_results(open_game, site_url):
     other = reference_wins()[1].record
     seeded = saved_game(cut_short(other, -1), slot="b")
