@@ -6,9 +6,9 @@ import sys
 from collections.abc import Sequence
 from importlib import metadata
 
-from game.commands import deal, play, replay, site
+from game.commands import deal, grow_deals, play, replay, site, solve
 
-COMMAND_MODULES = (site, play, deal, replay)
+COMMAND_MODULES = (site, play, deal, replay, solve, grow_deals)
 
 # What a shell reports of a program ended by SIGINT or by SIGPIPE.
 INTERRUPTED = 130

@@ -19,3 +19,9 @@ def deal_argument(text: str) -> int:
         return parse_deal_number(text)
     except MalformedError as error:
         raise argparse.ArgumentTypeError(str(error)) from None
+
+
+def count_argument(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and len(text) <= 18 and int(text) > 0):
+        raise argparse.ArgumentTypeError(f"a whole number above 0, not {text!r}")
+    return int(text)

@@ -30,14 +30,20 @@ _NODE_BYTES, _QUEUED_BYTES, _WEIGHED_BYTES = 440, 44, 130
 class Weights(NamedTuple):
     """How far from a win each thing puts a table, then what each part of a line costs."""
 
-    shown: int = 6
-    hidden: int = 30
-    talon: int = 16
-    blocker: int = 10  # a card above a lower one of its suit
-    climber: int = 6  # a face-up card on one of lower rank
-    step: int = 2
-    click: int = 0
-    recycle: int = 6
+    shown: int
+    hidden: int
+    depth: int  # more, for each card under a face-down one
+    talon: int
+    blocker: int  # a card above a lower one of its suit
+    climber: int  # a face-up card on one of lower rank
+    step: int
+    click: int
+    recycle: int
+
+
+# Tuned on random deals, for a short line soon; then one that ignores the stock's costs.
+THRIFTY = Weights(15, 72, 5, 44, blocker=5, climber=11, step=5, click=6, recycle=9)
+HEEDLESS = Weights(15, 72, 8, 30, blocker=20, climber=15, step=2, click=0, recycle=0)
 
 
 class _Node(NamedTuple):
@@ -57,7 +63,9 @@ class _ColumnWeights(dict[bytes, int]):
 
     def __missing__(self, column: bytes) -> int:
         weights, below, top = self._weights, column[:-1], column[-1]
-        weight = self[below] + (weights.hidden if top >= FACE_DOWN else weights.shown)
+        weight = self[below] + (
+            weights.hidden + weights.depth * len(below) if top >= FACE_DOWN else weights.shown
+        )
         card = top % FACE_DOWN
         ace = card - card % KING
         for other in below:
@@ -73,7 +81,12 @@ class _ColumnWeights(dict[bytes, int]):
 class BestFirst:
     """Moves wait in the queue as integers, and a table is built only when its turn comes."""
 
-    def __init__(self, position: Position, weights: Weights) -> None:
+    is_exact = True
+
+    def __init__(
+        self, position: Position, weights: Weights, most_recycles: int | None = None
+    ) -> None:
+        self._most_recycles = most_recycles
         self._draw = position.rules.draw
         self._riders = RIDERS[position.rules.build]
         self._weights = weights
@@ -142,6 +155,8 @@ class BestFirst:
         piles, heights, weight_of = node.piles, node.heights, self._weight_of
         size, talon_weight = len(talon), self._weights.talon
         reach = trips(size, node.drawn, self._draw)
+        if node.recycles == self._most_recycles:
+            reach = {at: trip for at, trip in reach.items() if not trip.recycles}
         for suit, height in enumerate(heights):
             card = suit * KING + height
             if height < KING and (trip := reach.get(talon.find(card))):
@@ -190,7 +205,10 @@ class BestFirst:
             columns[piles.count(_GAP, 0, piles.index(onto)) - 1] += run
         columns.sort()
         piles = _GAP.join([talon, *columns])
-        key = piles + bytes((phase(len(talon), drawn, self._draw),))
+        if self._most_recycles is None:
+            key = piles + bytes((phase(len(talon), drawn, self._draw),))
+        else:
+            key = piles + bytes((drawn, self._most_recycles - recycles))
         if key in self._seen:
             return None
         self._seen.add(key)
@@ -205,7 +223,7 @@ class NearestProgress(BestFirst):
     """Stops at the first gain that no move can take back, so its advice can't go in circles."""
 
     def __init__(self, position: Position) -> None:
-        super().__init__(position, Weights())
+        super().__init__(position, THRIFTY)
         self._paid = position.paid
         self._to_bring_out = self._out_of_play(self._root)
 

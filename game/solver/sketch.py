@@ -1,6 +1,8 @@
 """A quick, lenient table on which to try out a list of steps, and spell it out as moves."""
 
 from collections.abc import Iterable
+from itertools import starmap
+from typing import NamedTuple
 
 from game.rules.cards import KING, Card
 from game.rules.moves import DRAW, Move, to_column, to_foundation
@@ -17,6 +19,11 @@ _MOVES_PER_SLICE = 16
 
 # The clicks on the stock that come first, the card, and its column or `_FOUNDATION`.
 _Played = tuple[int, Card, int]
+
+
+class Cost(NamedTuple):
+    paid_recycles: int
+    moves: int
 
 
 class Sketch:
@@ -59,12 +66,14 @@ class Sketch:
         return other
 
     @property
-    def cost(self) -> tuple[int, int]:
-        """Paid recycles, then moves."""
-        return max(0, self.recycles - FREE_RECYCLES), self.length
+    def cost(self) -> Cost:
+        return Cost(max(0, self.recycles - FREE_RECYCLES), self.length)
+
+    def can_go_up(self, card: Card) -> bool:
+        return self.heights[card // KING] == card % KING
 
     def play_all(self, steps: Iterable[Step]) -> bool:
-        return all(self.play(card, onto) for card, onto in steps)
+        return all(starmap(self.play, steps))
 
     def play(self, card: Card, onto: int) -> bool:
         """False if the step can't be played, which leaves the sketch unfit for use."""

@@ -1,36 +1,98 @@
 """The solver's two questions: how to win from a position, and failing that, what to try."""
 
+from collections.abc import Iterator
+
 from game.rules.position import Position
+from game.rules.scoring import FREE_RECYCLES
 from game.solver.answers import Answer, Budget, Work
-from game.solver.best_first import BestFirst, NearestProgress, Weights
+from game.solver.best_first import HEEDLESS, THRIFTY, BestFirst, NearestProgress
+from game.solver.down.search import DownSearch, runs_go_down
 from game.solver.flips import due_flips
+from game.solver.race import Outcome, Search, race
+from game.solver.restarts import Restarts
 from game.solver.sketch import spelled_out
+from game.solver.steps import Step
+from game.solver.tidy import Line
+
+_HEAD_START = 1200
+_FIRST_TRY = 300
 
 
-def solve(position: Position, budget: Budget) -> Work[Answer]:
-    work = BestFirst(position, Weights()).search(budget)
-    try:
-        while not budget.is_spent:
-            yield next(work)
-    except StopIteration as end:
-        if end.value is None:
-            return Answer("unwinnable")
-        moves, _ = yield from spelled_out(position, end.value)
-        return Answer("winnable", tuple(moves))
-    return Answer("unknown")
+def solve(position: Position, budget: Budget, thrift: int = 1000) -> Work[Answer]:
+    """After a win is found, up to `thrift` more states go on one with fewer paid recycles."""
+    verdict, steps = yield from decide(position, budget)
+    if verdict != "winnable":
+        return Answer(verdict)
+    line = yield from _thriftiest(position, steps, budget, budget.states + thrift)
+    yield from line.drop_pointless_steps()
+    yield from line.play_cards_in_passing()
+    yield from line.drop_pointless_steps()
+    moves, end = yield from spelled_out(position, line.steps)
+    if not end.is_won:
+        raise AssertionError("a search gave a line that doesn't win")
+    return Answer(verdict, tuple(moves))
 
 
 def guess(position: Position, budget: Budget) -> Work[Answer]:
     """The moves to the most promising card turned, taken from the stock or newly sent up."""
     if flips := due_flips(position):
         return Answer("unknown", tuple(flips))
-    work = NearestProgress(position).search(budget)
-    try:
-        while not budget.is_spent:
-            yield next(work)
-    except StopIteration as end:
-        if end.value is None:
-            return Answer("unwinnable")
-        moves, _ = yield from spelled_out(position, end.value)
-        return Answer("unknown", tuple(moves))
-    return Answer("unknown")
+    verdict, steps = yield from race([NearestProgress(position)], budget)
+    if verdict != "winnable":
+        return Answer(verdict)
+    moves, _ = yield from spelled_out(position, steps)
+    return Answer("unknown", tuple(moves))
+
+
+def decide(position: Position, budget: Budget) -> Work[Outcome]:
+    """The verdict, and the first winning steps found."""
+    # The first search leaves few positions open, and gives the more natural lines.
+    most_states = None if _only_goes_down(position) else _HEAD_START
+    outcome = yield from race(_first_search(position), budget, most_states)
+    if outcome[0] == "unknown" and not budget.is_spent:
+        outcome = yield from race(_other_searches(position), budget)
+    return outcome
+
+
+def _only_goes_down(position: Position) -> bool:
+    return position.rules.build == "down" and runs_go_down(position)
+
+
+# These two yield their searches so that nothing here holds on to one that the race has dropped.
+def _first_search(position: Position) -> Iterator[Search]:
+    yield DownSearch(position) if _only_goes_down(position) else Restarts(position, THRIFTY)
+
+
+def _other_searches(position: Position) -> Iterator[Search]:
+    yield Restarts(position, HEEDLESS)
+    yield BestFirst(position, HEEDLESS._replace(step=0))
+    if position.rules.build == "both" and runs_go_down(position):
+        yield DownSearch(position)
+
+
+def _thriftiest(position: Position, steps: list[Step], budget: Budget, end: int) -> Work[Line]:
+    """Halves the range of recycles that may be enough, and starts again with longer searches."""
+    line = Line(position, steps)
+    fewest = max(FREE_RECYCLES, position.recycles)
+    low, states = fewest, _FIRST_TRY
+    while budget.states < end and not budget.is_spent:
+        high = FREE_RECYCLES + line.cost.paid_recycles
+        if high <= fewest:
+            break
+        if high <= low:
+            low, states = fewest, states * 3
+        # Only building down in draw 3 are the free recycles seldom enough.
+        is_tight = position.rules.build == "down" and position.rules.draw > 1
+        most = (low + high - 1) // 2 if is_tight or low > fewest else low
+        search: Search = (
+            DownSearch(position, most)
+            if _only_goes_down(position)
+            else Restarts(position, THRIFTY, most)
+        )
+        verdict, steps = yield from race([search], budget, min(states, end - budget.states))
+        if verdict == "winnable":
+            line = Line(position, steps)
+        else:
+            low = most + 1
+            fewest = low if verdict == "unwinnable" else fewest
+    return line

@@ -1,0 +1,1 @@
+"""The fast search, for tables whose runs all go down. docs/solver.md explains why it is sound."""

@@ -1,0 +1,61 @@
+"""The cards that have never moved. They are all that the fast search knows of the columns."""
+
+from game.rules.cards import KING, rank_of
+from game.rules.position import Position
+from game.solver.down.masks import BIT, behind, mask_of
+
+
+class Layout:
+    __slots__ = (
+        "after",
+        "held_back",
+        "is_hopeful",
+        "key",
+        "locked",
+        "piles",
+        "room",
+        "tops",
+        "under",
+    )
+
+    def __init__(self, piles: tuple[bytes, ...], number: int) -> None:
+        self.piles = piles
+        self.key = number
+        self.locked = mask_of(b"".join(piles))
+        self.held_back = behind(self.locked)
+        # By face-up card, the deepest pile's first: how many cards lie under it.
+        self.under = {
+            BIT[pile[-1]]: len(pile) - 1 for pile in sorted(piles, key=len, reverse=True) if pile
+        }
+        self.tops = sum(self.under)
+        self.room = len(piles) - len(self.under)  # columns that are empty or start with a king
+        self.after: dict[int, Layout] = {}
+        self.is_hopeful: bool | None = None if self.locked else True
+
+
+def _without_lone_king(pile: bytes) -> bytes:
+    """A king at the foot of its column is where any king would be moved to."""
+    return b"" if len(pile) == 1 and rank_of(pile[0]) == KING else pile
+
+
+class Layouts:
+    """Makes each layout once, so that what is learnt about it is kept."""
+
+    def __init__(self, position: Position) -> None:
+        piles = (bytes(hidden + shown[:1]) for hidden, shown in position.columns)
+        self.first = Layout(tuple(map(_without_lone_king, piles)), 0)
+        self._made: dict[int, Layout] = {}
+
+    def __len__(self) -> int:
+        return len(self._made)
+
+    def after(self, layout: Layout, top: int) -> Layout:
+        following = layout.after.get(top) or self._made.get(layout.locked ^ top)
+        if following is None:
+            piles = tuple(
+                _without_lone_king(pile[:-1]) if pile and BIT[pile[-1]] == top else pile
+                for pile in layout.piles
+            )
+            following = self._made[layout.locked ^ top] = Layout(piles, len(self._made) + 1)
+        layout.after[top] = following
+        return following

@@ -1,0 +1,100 @@
+"""A depth-first search for the order in which cards first move, with restarts."""
+
+from collections.abc import Iterator
+from itertools import cycle, pairwise
+
+from game.rules.deals import splitmix64
+from game.rules.play import fits_on
+from game.rules.position import Position
+from game.solver.answers import Budget, Work
+from game.solver.down.hope import assess
+from game.solver.down.layouts import Layouts
+from game.solver.down.masks import BIT, mask_of
+from game.solver.down.orders import HEEDLESS, QUICK, THRIFTY, Noise, Order
+from game.solver.down.realising import Realiser
+from game.solver.down.stages import Stage, Stages, StagesOnDemand
+from game.solver.steps import Step
+
+_STATES_PER_SLICE = 8
+_LOST_BYTES, _LAYOUT_BYTES = 110, 1300
+
+
+def runs_go_down(position: Position) -> bool:
+    return all(
+        fits_on(card, below, "down")
+        for column in position.columns
+        for below, card in pairwise(column.shown)
+    )
+
+
+class DownSearch:
+    """No stage can recur, so one that is lost stays lost, and a restart throws no work away."""
+
+    def __init__(self, position: Position, most_recycles: int | None = None) -> None:
+        self._layouts = Layouts(position)
+        self._on_demand = position.rules.draw == 1 and most_recycles is None
+        kind = StagesOnDemand if self._on_demand else Stages
+        self._stages = kind(position, self._layouts, most_recycles)
+        self._orders = cycle(
+            (QUICK,) * 5 + (HEEDLESS,) * 10 if most_recycles is None else (THRIFTY,)
+        )
+        self._up = sum(map(mask_of, position.foundations))
+        self._lost: set[int] = set()
+        # No longer so once an order passes every test here, and no real steps are found for it.
+        self.is_exact = position.rules.build == "down"
+
+    @property
+    def bytes_held(self) -> int:
+        return len(self._lost) * _LOST_BYTES + len(self._layouts) * _LAYOUT_BYTES
+
+    def search(self, budget: Budget) -> Work[list[Step] | None]:
+        """The steps to a win, or None once nothing is left to try."""
+        chance = splitmix64(1)
+        order, noise = next(self._orders), dict.fromkeys(BIT, 0)
+        first = self._stages.first
+        if not (yield from assess(self._layouts, first.layout, first.in_talon, budget)):
+            return None
+        while first.key not in self._lost:
+            steps = yield from self._descend(order, noise, budget)
+            if steps is not None:
+                return steps
+            order = next(self._orders)
+            noise = {bit: next(chance) % order.noise for bit in BIT}
+        return None
+
+    def _descend(self, order: Order, noise: Noise, budget: Budget) -> Work[list[Step] | None]:
+        stages, lost = self._stages, self._lost
+        path: list[tuple[Stage, Iterator[Stage]]] = []
+        stage = stages.first
+        restart_at = len(lost) + order.dead_ends_per_restart
+        while len(lost) < restart_at:
+            budget.states += 1
+            if budget.states % _STATES_PER_SLICE == 0:
+                yield
+            path.append((stage, stages.following(stage, order, noise, lost)))
+            if stages.is_won(stage):
+                return (yield from self._realise([stage for stage, _ in path], budget))
+            while True:
+                following = next(path[-1][1], None)
+                if following is None:
+                    lost.add(path.pop()[0].key)
+                    if not path:
+                        return None
+                elif following.layout.is_hopeful or (
+                    yield from assess(
+                        self._layouts, following.layout, stages.first.in_talon, budget
+                    )
+                ):
+                    stage = following
+                    break
+        return None
+
+    def _realise(self, path: list[Stage], budget: Budget) -> Work[list[Step] | None]:
+        order = [card for stage in path for card in stage.freed]
+        realiser = Realiser(self._layouts, order, self._on_demand)
+        steps = yield from realiser.search(self._up, path[0].in_talon, budget)
+        if steps is None:
+            self.is_exact = False
+            stage_of_card = [stage for stage in path for _ in stage.freed]
+            self._lost.add([*stage_of_card, path[-1]][realiser.furthest].key)
+        return steps

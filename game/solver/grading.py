@@ -1,0 +1,66 @@
+"""How hard a deal is: how often a casual player, who sees no hidden card, wins it."""
+
+from collections.abc import Iterator
+
+from game.rules.cards import KING, Card
+from game.rules.deals import splitmix64
+from game.rules.position import Position
+from game.solver.sketch import Sketch
+from game.solver.steps import EMPTY_COLUMN, FACE_DOWN, KINGS, RIDERS, UP, Step
+from game.solver.talon import trips
+
+_OVERLOOKS_ONE_IN = 4
+_GO_DOWN_ON = RIDERS["down"]
+
+
+def casual_wins(position: Position, games: int, seed: int = 0) -> int:
+    chance = splitmix64(seed)
+    return sum(_plays_to_a_win(Sketch(position), chance) for _ in range(games))
+
+
+def _plays_to_a_win(sketch: Sketch, chance: Iterator[int]) -> bool:
+    while step := casual_step(sketch, chance):
+        sketch.play(*step)
+    return sum(sketch.heights) == 4 * KING
+
+
+def casual_step(sketch: Sketch, chance: Iterator[int]) -> Step | None:
+    """The first move that it doesn't overlook, or the last of all rather than give up."""
+    step = None
+    for step in _plain_steps(sketch):
+        if next(chance) % _OVERLOOKS_ONE_IN:
+            return step
+    # Building upward buries cards, so it is a last resort, and only to turn one.
+    return step or next(_run_moves(sketch, sketch.riders), None)
+
+
+def _plain_steps(sketch: Sketch) -> Iterator[Step]:
+    """Each gains something for good, so a game always ends."""
+    tops = [column[-1] for column in sketch.columns if column]
+    yield from ((top, UP) for top in tops if sketch.can_go_up(top))
+    yield from _run_moves(sketch, _GO_DOWN_ON)
+    for index in trips(len(sketch.talon), sketch.drawn, sketch.draw):
+        yield from _from_waste(sketch, sketch.talon[index], tops, b"" in sketch.columns)
+
+
+def _run_moves(sketch: Sketch, riders: tuple[bytes, ...]) -> Iterator[Step]:
+    """Of whole runs, to turn a card or, building down, to empty a column."""
+    columns = [column for column in sketch.columns if column]
+    tops = [column[-1] for column in columns]
+    for column in reversed(columns):
+        depth = next(index for index, card in enumerate(column) if card < FACE_DOWN)
+        card = column[depth]
+        if card in KINGS and depth and b"" in sketch.columns:
+            yield card, EMPTY_COLUMN
+        fitting = riders if depth else _GO_DOWN_ON
+        yield from ((card, top) for top in tops if card in fitting[top] and top != column[-1])
+
+
+def _from_waste(sketch: Sketch, card: Card, tops: list[Card], has_room: bool) -> Iterator[Step]:
+    if sketch.can_go_up(card):
+        yield card, UP
+    elif card in KINGS:
+        if has_room:
+            yield card, EMPTY_COLUMN
+    else:
+        yield from [(card, top) for top in tops if card in _GO_DOWN_ON[top]][:1]
