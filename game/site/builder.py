@@ -12,17 +12,17 @@ from game.site.errors import SiteError
 from game.site.home_screen import home_screen
 from game.site.licences import licence_notices
 from game.site.named_file import INDEX, WORKER, NamedFile
+from game.site.precompile.node import find_node
+from game.site.precompile.payload import best_payload, plain_payload
 from game.site.runtime import pins
 from game.site.runtime.obtain import obtain_runtime
 from game.site.worker import worker_script
 
 # By the role that the loader knows it by: a file's name in the runtime, then in the site.
 _RUNTIME_FILES = {
-    "launcher": ("pyodide.js", "pyodide", "js"),
-    "glue": ("pyodide.asm.js", "python", "js"),
     "interpreter": ("pyodide.asm.wasm", "python", "wasm"),
-    "library": ("python_stdlib.zip", "stdlib", "zip"),
-    "pygame": (pins.WHEEL, "pygame", "whl"),
+    "glue": ("pyodide.asm.js", "python", "js"),
+    "launcher": ("pyodide.js", "pyodide", "js"),
 }
 
 
@@ -32,6 +32,7 @@ class SiteOptions:
     from_source: bool = False  # KLONDIKE_FROM_SOURCE=1 says the same
     pygbag_cdn: str | None = None  # pygbag's own, unless given
     defaults: SiteDefaults = field(default_factory=SiteDefaults)
+    precompiled: bool = True  # where there is Node
 
 
 DEFAULT_OPTIONS = SiteOptions()
@@ -74,10 +75,8 @@ def _site_files(options: SiteOptions, runtime: Path | None) -> dict[str, bytes]:
     installation = home_screen(options.defaults)
     config: dict[str, object] = {"links": installation.links}
     if runtime:
-        downloads["bridge"] = NamedFile("bridge", "js", page.bridge_script().encode())
-        for role, (source, stem, extension) in _RUNTIME_FILES.items():
-            downloads[role] = NamedFile(stem, extension, (runtime / source).read_bytes())
-        config["pyodide"] = {"abi": pins.PYODIDE_ABI, "wheel": pins.WHEEL}
+        downloads = _bundled_downloads(options, runtime, archive)
+        config["pyodide"] = {"abi": pins.PYODIDE_ABI}
         config["worker"] = WORKER
     config["files"] = {role: file.description() for role, file in downloads.items()}
     licences = NamedFile("licences", "txt", licence_notices(runtime).encode())
@@ -89,17 +88,35 @@ def _site_files(options: SiteOptions, runtime: Path | None) -> dict[str, bytes]:
         archive=archive.name,
         licences=licences.name,
     )
-    files = {file.name: file.content for file in (*downloads.values(), licences)}
+    files = {file.name: file.content for file in (*downloads.values(), archive, licences)}
     if runtime:  # pygbag's is on its CDN, and can't be kept for offline play
         files[WORKER] = worker_script(index, (file.name for file in downloads.values())).encode()
     return {**files, **installation.files, **embed_files(options.defaults), INDEX: index.encode()}
+
+
+def _bundled_downloads(
+    options: SiteOptions, runtime: Path, archive: NamedFile
+) -> dict[str, NamedFile]:
+    """In the order in which a start needs them."""
+    payload = (best_payload if options.precompiled else plain_payload)(runtime, archive.content)
+    is_compiled = payload.game != archive.content
+    return {
+        **{
+            role: NamedFile(stem, extension, (runtime / source).read_bytes())
+            for role, (source, stem, extension) in _RUNTIME_FILES.items()
+        },
+        "library": NamedFile("stdlib", "zip", payload.library),
+        "pygame": NamedFile("pygame", "zip", payload.pygame),
+        "game": NamedFile("klondike", "zip", payload.game) if is_compiled else archive,
+        "bridge": NamedFile("bridge", "js", page.bridge_script().encode()),
+    }
 
 
 def _fingerprint(options: SiteOptions, runtime: Path | None) -> str:
     inputs = [*sources.shipped_files().values()]
     for folder in (sources.PAGE, Path(__file__).parent, *([runtime] if runtime else [])):
         inputs += sources.files_under(folder).values()
-    digest = hashlib.sha256(repr(options).encode())
+    digest = hashlib.sha256(repr((options, bool(find_node()))).encode())
     for path in inputs:
         digest.update(bytes(path) + hashlib.sha256(path.read_bytes()).digest())
     return digest.hexdigest()

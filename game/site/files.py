@@ -19,7 +19,7 @@ def write_whole(target: Path, content: bytes) -> None:
         partial.unlink(missing_ok=True)
 
 
-def reproducible_zip(members: Mapping[str, bytes], comment: bytes = b"") -> bytes:
+def reproducible_zip(members: Mapping[str, bytes], comment: bytes = b"", level: int = 9) -> bytes:
     """A zip that depends on its members alone: not on their order, their dates or the platform."""
     packed = io.BytesIO()
     with zipfile.ZipFile(packed, "w") as archive:
@@ -28,10 +28,14 @@ def reproducible_zip(members: Mapping[str, bytes], comment: bytes = b"") -> byte
             entry = zipfile.ZipInfo(name, _ZIP_EPOCH)
             entry.create_system = _UNIX
             entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, members[name], zipfile.ZIP_DEFLATED, compresslevel=9)
+            archive.writestr(entry, members[name], zipfile.ZIP_DEFLATED, compresslevel=level)
     return packed.getvalue()
 
 
 def zip_members(path: Path) -> dict[str, bytes]:
-    with zipfile.ZipFile(path) as archive:
+    return unzipped(path.read_bytes())
+
+
+def unzipped(content: bytes) -> dict[str, bytes]:
+    with zipfile.ZipFile(io.BytesIO(content)) as archive:
         return {name: archive.read(name) for name in archive.namelist() if not name.endswith("/")}

@@ -99,8 +99,8 @@ def test_a_missing_runtime_file_fails_and_a_retry_fetches_it_alone(page, host, s
 
 def test_each_file_that_goes_wrong_is_named_with_its_cause(page, host, site_dir):
     cases = {
-        "*.apk": (servers.corrupted, "{} arrived damaged"),
-        "*.whl": (servers.cut, "{} did not arrive"),
+        "klondike.*.zip": (servers.corrupted, "{} arrived damaged"),
+        "pygame.*": (servers.cut, "{} did not arrive"),
         "stdlib.*": (servers.home_page, "{} with the wrong content type (text/html)"),
         "bridge.*": (servers.missing, "does not have {}"),
         "pyodide.*": (lambda reply: servers.Reply(reply.body * 2), "{} arrived damaged"),

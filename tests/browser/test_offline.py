@@ -133,7 +133,7 @@ def test_half_an_update_leaves_the_old_version_whole(
         wait_until_kept(page, site_dir)
 
         host.folder = next_version
-        host.faults["*.apk"] = servers.cut
+        host.faults[archive_in(next_version)] = servers.cut
         page.reload()
         expect(page.get_by_role("alert")).to_contain_text("did not arrive")
         outcome = page.evaluate(

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 
 from game import resources
+from game.site.precompile import kept
 from game.site.runtime.cache import cache_root
 
 _NOT_COPIED = shutil.ignore_patterns(
@@ -44,5 +45,7 @@ def own_cache(tmp_path: Path, runtime_dir: Path, monkeypatch: pytest.MonkeyPatch
     """A cache that holds the runtime, so that `serve` leaves no site in the user's."""
     cache = tmp_path / "cache"
     shutil.copytree(runtime_dir, cache / runtime_dir.relative_to(cache_root()))
+    if kept.folder().is_dir():
+        shutil.copytree(kept.folder(), cache / kept.folder().name)
     monkeypatch.setenv("KLONDIKE_CACHE", str(cache))
     return cache

@@ -35,8 +35,8 @@ def test_both_runtimes_hold_the_same_archive(site_dir, tmp_path):
     assert archive_of(tmp_path).read_bytes() == archive_of(site_dir).read_bytes()
     assert list(site_dir.glob("*.wasm"))
     assert not list(tmp_path.glob("*.wasm"))
+    assert page_config(tmp_path)["files"]["game"]["name"] == archive_of(tmp_path).name
     for site in (site_dir, tmp_path):
-        assert page_config(site)["files"]["game"]["name"] == archive_of(site).name
         page = (site / "index.html").read_text(encoding="utf-8")
         assert '<meta name="generator" content="pygbag 0.9.3">' in page
         assert "cookiecutter" not in page

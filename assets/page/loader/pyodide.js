@@ -1,13 +1,9 @@
 // Starts Pyodide, pygame and the game from bytes that have been downloaded and checked.
 import { config } from "./config.js";
-
-const GAME_FOLDER = "/klondike";
+import { installGame, installPygame } from "./install.js";
 
 // Not main.py: asyncio.run needs stack switching here, which few browsers have.
 const RUN_GAME = `
-import os, sys
-os.chdir("${GAME_FOLDER}/assets")
-sys.path.insert(0, os.getcwd())
 from game.app import main
 await main()
 `;
@@ -26,11 +22,9 @@ export async function runScript(bytes) {
 export async function startPyodide(files) {
   // Never requested: answerFromMemory stands in for it.
   const indexURL = new URL("in-memory/", document.baseURI).href;
-  const wheelURL = indexURL + config.pyodide.wheel;
   const restoreFetch = answerFromMemory({
     [`${indexURL}pyodide.asm.wasm`]: [files.interpreter, "application/wasm"],
     [`${indexURL}python_stdlib.zip`]: [files.library, "application/zip"],
-    [wheelURL]: [files.pygame, "application/zip"],
   });
   try {
     await Promise.all([runScript(files.launcher), runScript(files.glue)]);
@@ -39,7 +33,7 @@ export async function startPyodide(files) {
       window.loadPyodide({ indexURL, lockFileContents, stdin: () => null }),
     );
     pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-    await loadWheel(pyodide, wheelURL);
+    await installPygame(pyodide, await files.pygame);
     return pyodide;
   } finally {
     restoreFetch();
@@ -47,7 +41,7 @@ export async function startPyodide(files) {
 }
 
 export function runGame(pyodide, archive) {
-  pyodide.unpackArchive(archive, "zip", { extractDir: GAME_FOLDER });
+  installGame(pyodide, archive);
   return pyodide.runPythonAsync(RUN_GAME);
 }
 
@@ -75,14 +69,4 @@ function unlessInstantiationFails(load) {
     };
     load().then(resolve, reject);
   });
-}
-
-// loadPackage reports its errors to a callback, and resolves all the same.
-async function loadWheel(pyodide, url) {
-  const errors = [];
-  const loaded = await pyodide.loadPackage(url, {
-    messageCallback: console.debug,
-    errorCallback: (message) => errors.push(message),
-  });
-  if (loaded.length === 0) throw new Error(errors.join("\n"));
 }

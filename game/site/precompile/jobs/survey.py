@@ -1,0 +1,27 @@
+"""Imports pygame and the modules that the input names, and lists the files that this took."""
+
+import importlib
+import json
+import site
+import sys
+from contextlib import suppress
+from pathlib import Path
+
+request = json.loads(Path("input").read_bytes())
+for name in request["refused"]:
+    sys.modules[name] = None  # type: ignore[assignment]
+importlib.import_module("pygame")
+for name in request["wanted"]:
+    # It may be an attribute and no module, or absent from the whole library too.
+    with suppress(ModuleNotFoundError):
+        importlib.import_module(name)
+
+# Frozen modules are part of the interpreter, and have no location.
+specs = [getattr(module, "__spec__", None) for module in list(sys.modules.values())]
+origins = [spec.origin for spec in specs if spec and spec.has_location]
+library = next(entry for entry in sys.path if entry.endswith(".zip"))
+used = {
+    part: sorted(path.removeprefix(root) for path in origins if path.startswith(root))
+    for part, root in (("library", f"{library}/"), ("wheel", f"{site.getsitepackages()[0]}/"))
+}
+Path("output").write_text(json.dumps(used))

@@ -1,0 +1,54 @@
+"""The outputs of jobs, kept in the user's cache under a digest of all that went in."""
+
+import hashlib
+from collections.abc import Mapping
+from contextlib import suppress
+from pathlib import Path
+
+from game.site.files import write_whole
+from game.site.precompile import node
+from game.site.runtime.cache import cache_root
+
+_MOST_KEPT = 40
+_DIGEST_SIZE = hashlib.sha256().digest_size
+
+
+def folder() -> Path:
+    return cache_root() / "precompiled"
+
+
+def output_of(job: str, files: Mapping[str, bytes]) -> bytes:
+    inputs = node.job_files(job, files)
+    digest = hashlib.sha256()
+    for name in sorted(inputs):
+        digest.update(name.encode() + _checksum(inputs[name]))
+    entry = folder() / f"{job}-{digest.hexdigest()[:32]}"
+    output = _read(entry)
+    if output is None:
+        output = node.run_job(inputs)
+        # A cache that is read-only, or that another build is tidying, costs only time.
+        with suppress(OSError):
+            _write(entry, output)
+    return output
+
+
+def _checksum(content: bytes) -> bytes:
+    return hashlib.sha256(content).digest()
+
+
+def _read(entry: Path) -> bytes | None:
+    try:
+        kept = entry.read_bytes()
+        entry.touch()
+    except OSError:
+        return None
+    checksum, output = kept[:_DIGEST_SIZE], kept[_DIGEST_SIZE:]
+    return output if checksum == _checksum(output) else None
+
+
+def _write(entry: Path, output: bytes) -> None:
+    folder().mkdir(parents=True, exist_ok=True)
+    write_whole(entry, _checksum(output) + output)
+    by_last_use = sorted(folder().iterdir(), key=lambda path: path.stat().st_mtime)
+    for path in by_last_use[:-_MOST_KEPT]:
+        path.unlink()

@@ -1,0 +1,67 @@
+"""Running a job in Pyodide, under Node."""
+
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from game.site import sources
+from game.site.bundler import bundle
+from game.site.errors import SiteError
+from game.site.runtime import pins
+
+TIMEOUT_SECONDS = 180.0
+
+_OPTIONS = {
+    "lockFileContents": {"info": {"abi_version": pins.PYODIDE_ABI}, "packages": {}},
+    # The same bytecode on every run, and without the columns that only underline a traceback.
+    "env": {"PYTHONHASHSEED": "0", "PYTHONNODEBUGRANGES": "1"},
+}
+
+
+def job_files(job: str, files: Mapping[str, bytes]) -> dict[str, bytes]:
+    """All that decides the output of `jobs/JOB.py`, run beside `files`."""
+    return {
+        **files,
+        "boot.js": bundle(sources.PAGE / "node" / "boot.js").encode(),
+        "job.py": (Path(__file__).with_name("jobs") / f"{job}.py").read_bytes(),
+        "options.json": json.dumps(_OPTIONS).encode(),
+        # Whatever a package.json above the scratch folder may say.
+        "package.json": b'{"type": "commonjs"}',
+    }
+
+
+def find_node() -> str | None:
+    return shutil.which("node")
+
+
+def require_node() -> str:
+    node = find_node()
+    if node is None:
+        raise SiteError("Node is not on the PATH.")
+    return node
+
+
+def run_job(files: Mapping[str, bytes]) -> bytes:
+    with tempfile.TemporaryDirectory(prefix="klondike-node-") as scratch:
+        for name, content in files.items():
+            Path(scratch, name).write_bytes(content)
+        try:
+            done = subprocess.run(
+                [require_node(), "boot.js"],
+                cwd=scratch,
+                stdin=subprocess.DEVNULL,
+                capture_output=True,
+                encoding="utf-8",
+                errors="replace",
+                timeout=TIMEOUT_SECONDS,
+            )
+        except (OSError, subprocess.TimeoutExpired) as error:
+            raise SiteError(f"Node could not run: {error}") from error
+        output = Path(scratch, "output")
+        if done.returncode or not output.is_file():
+            last_line = done.stderr.strip().rpartition("\n")[2]
+            raise SiteError(f"The start under Node failed: {last_line[:300]}")
+        return output.read_bytes()
