@@ -3,14 +3,15 @@
 from game.rules.position import Position
 from game.session.findings import Findings
 from game.session.game import Game
+from game.session.history import History
 from game.session.news import Hinted, Judged, Rewound, Solved
-from game.solver.answers import Answer, Budget, Verdict, Work
+from game.solver.answers import Answer, Budget, Work
 from game.solver.solve import guess, solve
 
-# By build direction: about four seconds in a browser, where a state costs more under `both`.
-STATES = {"down": 200_000, "both": 50_000}
+STATES = 60_000  # about four seconds of thought in a browser
 _GUESS_STATES = 2000
-_REWIND_SHARE = 4  # a rewind asks about several positions, so each gets a part of the budget
+_PROBE_STATES = STATES // 4  # a rewind asks about several positions
+_STEPS_PER_SLICE = 64
 
 
 class Advice:
@@ -19,24 +20,26 @@ class Advice:
     def __init__(self) -> None:
         self._proved = Findings()
         self._guessed = Findings()
+        self._lost_from: tuple[int, Position] | None = None  # its number of moves, and itself
 
     def hint(self, game: Game) -> Work[Hinted]:
-        position = game.position
-        answer = self._known(game, game.history.step) or self._guessed.about(position)
+        history = game.history
+        answer = self._known(history, history.step) or self._guessed.about(history.position)
         if answer is None:
-            answer = yield from self._answer(game, game.history.step)
+            answer = yield from self._answer(history, history.step, STATES)
             if answer.verdict == "unknown":
-                answer = yield from guess(position, Budget(_GUESS_STATES))
-                findings = self._guessed if answer.verdict == "unknown" else self._proved
-                yield from findings.add(position, answer)
+                answer = yield from guess(history.position, Budget(_GUESS_STATES))
+                # Alone, since two guesses made at different scores could each undo the other.
+                self._guessed = Findings()
+                yield from self._guessed.add(history.position, answer)
         return Hinted(answer.moves[0] if answer.moves else None, answer.verdict)
 
     def verdict(self, game: Game) -> Work[Judged]:
-        answer = yield from self._answer(game, game.history.step)
+        answer = yield from self._answer(game.history, game.history.step, STATES)
         return Judged(answer.verdict)
 
     def solution(self, game: Game) -> Work[Solved]:
-        answer = yield from self._answer(game, game.history.step)
+        answer = yield from self._answer(game.history, game.history.step, STATES)
         return Solved(answer.moves, answer.verdict)
 
     def last_chance(self, game: Game) -> Work[tuple[int, Rewound | Judged]]:
@@ -44,38 +47,47 @@ class Advice:
 
         Every position before a winnable one is winnable too, so halving finds the last.
         """
-        present = game.history.step
+        history, present = game.history, game.history.step
         earliest = (game.result_step or 0) if game.takes_moves else present
-        verdict: Verdict = (yield from self._answer(game, present, _REWIND_SHARE)).verdict
+        verdict = (yield from self._answer(history, present, _PROBE_STATES)).verdict
         if verdict == "winnable":
             return present, Judged(verdict)
-        good, bad = earliest - 1, present
-        for step in range(earliest, present):
-            known = self._proved.about(game.history.position_at(step))
-            if known and known.verdict == "winnable":
-                good = step
-            if step % 64 == 0:
-                yield
+        good, bad = (yield from self._last_known_win(history, earliest)), present
         while bad - good > 1:
-            # The opening first: the table's deals are known to yield within the whole budget.
-            step, share = (earliest, 1) if good < earliest else ((good + bad) // 2, _REWIND_SHARE)
-            found = (yield from self._answer(game, step, share)).verdict
-            if found == "winnable":
+            # The earliest first, and in earnest: if it is lost, so is all the rest.
+            is_first = good < earliest
+            step = earliest if is_first else (good + bad) // 2
+            found = yield from self._answer(history, step, STATES if is_first else _PROBE_STATES)
+            if found.verdict == "winnable":
                 good = step
             else:
-                bad, verdict = step, found
+                bad, verdict = step, found.verdict
         if good < earliest:
             return present, Rewound(None, verdict == "unwinnable")
-        return good, Rewound(game.history.moves_of_step(bad)[0], verdict == "unwinnable")
+        return good, Rewound(history.moves_of_step(bad)[0], verdict == "unwinnable")
 
-    def _known(self, game: Game, step: int) -> Answer | None:
-        return self._proved.about(game.history.position_at(step))
+    def _last_known_win(self, history: History, earliest: int) -> Work[int]:
+        for step in reversed(range(earliest, history.step)):
+            known = self._known(history, step)
+            if known and known.verdict == "winnable":
+                return step
+            if step % _STEPS_PER_SLICE == 0:
+                yield
+        return earliest - 1
 
-    def _answer(self, game: Game, step: int, share: int = 1) -> Work[Answer]:
-        position: Position = game.history.position_at(step)
-        answer = self._known(game, step)
+    def _known(self, history: History, step: int) -> Answer | None:
+        if self._lost_from:
+            played, lost = self._lost_from
+            if played <= history.step_ends[step] and history.positions[played] is lost:
+                return Answer("unwinnable")
+        return self._proved.about(history.position_at(step))
+
+    def _answer(self, history: History, step: int, states: int) -> Work[Answer]:
+        position, answer = history.position_at(step), self._known(history, step)
         if answer is None:
-            answer = yield from solve(position, Budget(STATES[game.rules.build] // share))
-            if answer.verdict != "unknown":
+            answer = yield from solve(position, Budget(states))
+            if answer.verdict == "winnable":
                 yield from self._proved.add(position, answer)
+            elif answer.verdict == "unwinnable":
+                self._lost_from = history.step_ends[step], position
         return answer

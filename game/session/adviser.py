@@ -3,12 +3,12 @@
 from typing import TYPE_CHECKING, Literal
 
 from game.rules.position import Position
+from game.session.news import News, Rewound
 from game.solver.answers import Work
 from game.solver.stuck import is_stuck
 
 if TYPE_CHECKING:
     from game.session.advice import Advice
-    from game.session.news import News
     from game.session.session import Session
 
 Question = Literal["hint", "verdict", "solution", "rewind"]
@@ -58,7 +58,7 @@ class Adviser:
             self._pending = None
             self._session.news.append(end.value)
 
-    def _work_on(self, question: Question) -> "Work[News]":
+    def _work_on(self, question: Question) -> Work[News]:
         game = self._session.game
         advice = self._advice_for((game.deck, game.rules))
         if question == "hint":
@@ -69,7 +69,8 @@ class Adviser:
             return (yield from advice.solution(game))
         step, news = yield from advice.last_chance(game)
         self._session.go_to_step(step)
-        return news
+        # Time may have run out just now, and a result can't be undone.
+        return news if game.history.step == step else Rewound(None, is_certain=False)
 
     def _advice_for(self, subject: object) -> "Advice":
         from game.session.advice import Advice  # not at start-up: most games ask nothing

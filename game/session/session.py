@@ -16,7 +16,7 @@ from game.session.deal_table import Grade, daily_deal, grade_of
 from game.session.dealer import choose_deal
 from game.session.finish import finishing_moves
 from game.session.game import Game
-from game.session.launch import Launch
+from game.session.launch import Launch, refusals
 from game.session.news import Dealt, Ended, News, Notice, Played, Stepped
 from game.session.results import Results, entry_for
 from game.session.saves import game_to_json, parse_game
@@ -26,15 +26,10 @@ from game.session.world import World
 from game.solver.flips import due_flips
 
 
-def _refusals(launch: Launch) -> list[News]:
-    notices: list[News] = [Notice("notice.bad_parameter", name) for name in launch.refused]
-    return [*notices, Notice(launch.link_notice)] if launch.link_notice else notices
-
-
 class Session:
     def __init__(self, world: World, launch: Launch, defaults: Mapping[str, Any]) -> None:
         self.world = world
-        self.news: list[News] = _refusals(launch)
+        self.news: list[News] = refusals(launch)
         self.store = Store(world.storage, lambda key: self.news.append(Notice(key)))
         self.results = Results(self.store)
         asked = {"language": launch.language} if launch.language else {}
@@ -94,7 +89,7 @@ class Session:
         self._begin(rules or self.game.rules, deal)
 
     def new_game_as_asked(self, launch: Launch) -> None:
-        self.news += _refusals(launch)
+        self.news += refusals(launch)
         self._abandon()
         self._begin(launch.rules_over(self.game.rules), launch.deal, launch.deck)
 

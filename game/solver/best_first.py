@@ -19,31 +19,13 @@ from game.solver.steps import (
     flipped,
 )
 from game.solver.talon import phase, trips
+from game.solver.weights import THRIFTY, ColumnWeights, Weights
 
 _STATES_PER_SLICE = 8
 _GAP = b"\xff"
 _NODE_BITS, _STEP_BITS = 24, 12
 _LAST_NODE = (1 << _NODE_BITS) - 1
 _NODE_BYTES, _QUEUED_BYTES, _WEIGHED_BYTES = 440, 44, 130
-
-
-class Weights(NamedTuple):
-    """How far from a win each thing puts a table, then what each part of a line costs."""
-
-    shown: int
-    hidden: int
-    depth: int  # more, for each card under a face-down one
-    talon: int
-    blocker: int  # a card above a lower one of its suit
-    climber: int  # a face-up card on one of lower rank
-    step: int
-    click: int
-    recycle: int
-
-
-# Tuned on random deals, for a short line soon; then one that ignores the stock's costs.
-THRIFTY = Weights(15, 72, 5, 44, blocker=5, climber=11, step=5, click=6, recycle=9)
-HEEDLESS = Weights(15, 72, 8, 30, blocker=20, climber=15, step=2, click=0, recycle=0)
 
 
 class _Node(NamedTuple):
@@ -54,28 +36,6 @@ class _Node(NamedTuple):
     cost: int
     parent: int
     step: Step
-
-
-class _ColumnWeights(dict[bytes, int]):
-    def __init__(self, weights: Weights) -> None:
-        self._weights = weights
-        self[b""] = 0
-
-    def __missing__(self, column: bytes) -> int:
-        weights, below, top = self._weights, column[:-1], column[-1]
-        weight = self[below] + (
-            weights.hidden + weights.depth * len(below) if top >= FACE_DOWN else weights.shown
-        )
-        card = top % FACE_DOWN
-        ace = card - card % KING
-        for other in below:
-            if ace <= other % FACE_DOWN < card:
-                weight += weights.blocker
-                break
-        if below and below[-1] < FACE_DOWN and below[-1] % KING < card % KING:
-            weight += weights.climber
-        self[column] = weight
-        return weight
 
 
 class BestFirst:
@@ -90,7 +50,7 @@ class BestFirst:
         self._draw = position.rules.draw
         self._riders = RIDERS[position.rules.build]
         self._weights = weights
-        self._weight_of = _ColumnWeights(weights)
+        self._weight_of = ColumnWeights(weights)
         self._nodes: list[_Node] = []
         self._queue: list[int] = []
         self._seen: set[bytes] = set()

@@ -3,8 +3,9 @@
 from game.rules.deals import splitmix64
 from game.rules.position import Position
 from game.solver.answers import Budget, Work
-from game.solver.best_first import BestFirst, Weights
+from game.solver.best_first import BestFirst
 from game.solver.steps import Step
+from game.solver.weights import Weights
 
 _FIRST_SLICES = 24
 

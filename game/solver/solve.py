@@ -5,14 +5,17 @@ from collections.abc import Iterator
 from game.rules.position import Position
 from game.rules.scoring import FREE_RECYCLES
 from game.solver.answers import Answer, Budget, Work
-from game.solver.best_first import HEEDLESS, THRIFTY, BestFirst, NearestProgress
-from game.solver.down.search import DownSearch, runs_go_down
+from game.solver.best_first import BestFirst, NearestProgress
+from game.solver.disproof import Disproof
+from game.solver.down.search import DownSearch
 from game.solver.flips import due_flips
+from game.solver.layouts import runs_fit
 from game.solver.race import Outcome, Search, race
 from game.solver.restarts import Restarts
 from game.solver.sketch import spelled_out
 from game.solver.steps import Step
 from game.solver.tidy import Line
+from game.solver.weights import HEEDLESS, THRIFTY
 
 _HEAD_START = 1200
 _FIRST_TRY = 300
@@ -55,7 +58,7 @@ def decide(position: Position, budget: Budget) -> Work[Outcome]:
 
 
 def _only_goes_down(position: Position) -> bool:
-    return position.rules.build == "down" and runs_go_down(position)
+    return position.rules.build == "down" and runs_fit(position, "down")
 
 
 # These two yield their searches so that nothing here holds on to one that the race has dropped.
@@ -66,8 +69,10 @@ def _first_search(position: Position) -> Iterator[Search]:
 def _other_searches(position: Position) -> Iterator[Search]:
     yield Restarts(position, HEEDLESS)
     yield BestFirst(position, HEEDLESS._replace(step=0))
-    if position.rules.build == "both" and runs_go_down(position):
-        yield DownSearch(position)
+    if position.rules.build == "both" and runs_fit(position, "both"):
+        yield Disproof(position)
+        if runs_fit(position, "down"):
+            yield DownSearch(position)
 
 
 def _thriftiest(position: Position, steps: list[Step], budget: Budget, end: int) -> Work[Line]:

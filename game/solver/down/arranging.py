@@ -6,8 +6,8 @@ the rules do, and a little more.
 
 from collections.abc import Iterator
 
-from game.solver.down.layouts import Layout
-from game.solver.down.masks import HIGHER, KINGS, LOWER, PAIRS
+from game.solver.layouts import Layout
+from game.solver.masks import HIGHER, KINGS, LOWER, PAIRS
 
 
 def arrangements(layout: Layout, card: int, held_back: int, out: int, spare: int) -> Iterator[int]:

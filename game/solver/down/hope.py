@@ -2,8 +2,8 @@
 
 from game.solver.answers import Budget, Work
 from game.solver.down.arranging import arrangements
-from game.solver.down.layouts import Layout, Layouts
-from game.solver.down.masks import ALL, safe_cards
+from game.solver.layouts import Layout, Layouts
+from game.solver.masks import ALL, safe_cards
 
 _STATES_PER_SLICE = 8
 

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from game.rules.cards import KING
 from game.solver.answers import Budget, Work
-from game.solver.down.layouts import Layout, Layouts
-from game.solver.down.masks import (
+from game.solver.layouts import Layout, Layouts
+from game.solver.masks import (
     ALL,
     CARD,
     KINGS,

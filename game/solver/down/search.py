@@ -1,30 +1,21 @@
 """A depth-first search for the order in which cards first move, with restarts."""
 
 from collections.abc import Iterator
-from itertools import cycle, pairwise
+from itertools import cycle
 
 from game.rules.deals import splitmix64
-from game.rules.play import fits_on
 from game.rules.position import Position
 from game.solver.answers import Budget, Work
 from game.solver.down.hope import assess
-from game.solver.down.layouts import Layouts
-from game.solver.down.masks import BIT, mask_of
 from game.solver.down.orders import HEEDLESS, QUICK, THRIFTY, Noise, Order
 from game.solver.down.realising import Realiser
 from game.solver.down.stages import Stage, Stages, StagesOnDemand
+from game.solver.layouts import LAYOUT_BYTES, Layouts
+from game.solver.masks import BIT, mask_of
 from game.solver.steps import Step
 
 _STATES_PER_SLICE = 8
-_LOST_BYTES, _LAYOUT_BYTES = 110, 1300
-
-
-def runs_go_down(position: Position) -> bool:
-    return all(
-        fits_on(card, below, "down")
-        for column in position.columns
-        for below, card in pairwise(column.shown)
-    )
+_LOST_BYTES = 110
 
 
 class DownSearch:
@@ -45,7 +36,7 @@ class DownSearch:
 
     @property
     def bytes_held(self) -> int:
-        return len(self._lost) * _LOST_BYTES + len(self._layouts) * _LAYOUT_BYTES
+        return len(self._lost) * _LOST_BYTES + len(self._layouts) * LAYOUT_BYTES
 
     def search(self, budget: Budget) -> Work[list[Step] | None]:
         """The steps to a win, or None once nothing is left to try."""

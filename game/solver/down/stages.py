@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from game.rules.position import Position
 from game.solver.down.arranging import arrangements
-from game.solver.down.layouts import Layout, Layouts
-from game.solver.down.masks import (
+from game.solver.down.orders import Noise, Order
+from game.solver.layouts import Layout, Layouts
+from game.solver.masks import (
     ALL,
     BIT,
     KINGS,
@@ -17,7 +18,6 @@ from game.solver.down.masks import (
     safe_cards,
     with_twins,
 )
-from game.solver.down.orders import Noise, Order
 from game.solver.talon import phase, trips
 
 

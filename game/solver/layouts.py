@@ -1,8 +1,14 @@
-"""The cards that have never moved. They are all that the fast search knows of the columns."""
+"""The cards that have never moved. Two of the searches know nothing more of the columns."""
+
+from itertools import pairwise
 
 from game.rules.cards import KING, rank_of
+from game.rules.play import fits_on
 from game.rules.position import Position
-from game.solver.down.masks import BIT, behind, mask_of
+from game.rules.presets import Build
+from game.solver.masks import BIT, behind, mask_of
+
+LAYOUT_BYTES = 1300
 
 
 class Layout:
@@ -31,6 +37,15 @@ class Layout:
         self.room = len(piles) - len(self.under)  # columns that are empty or start with a king
         self.after: dict[int, Layout] = {}
         self.is_hopeful: bool | None = None if self.locked else True
+
+
+def runs_fit(position: Position, build: Build) -> bool:
+    """Whether this way of building could have made each run, which a layout takes for granted."""
+    return all(
+        fits_on(card, below, build)
+        for column in position.columns
+        for below, card in pairwise(column.shown)
+    )
 
 
 def _without_lone_king(pile: bytes) -> bytes:
