@@ -7,11 +7,11 @@ from game.rules.scoring import FREE_RECYCLES, RECYCLE_COST
 from game.table.board import Board
 from game.table.geometry import Box
 from game.table.layout import COLUMN_PILES, FOUNDATION_PILES, STOCK, WASTE
-from game.table.pictures import CardPicture, Deck, Layer, Panel, Shadow, Sprite
+from game.table.pictures import CardPicture, Deck, Icon, Layer, Panel, Shadow, Sprite
 from game.table.sheet import Sheet
 from game.table.spread import Place
 from game.table.targets import destination
-from game.table.themes import GOLD, LINE_ON_FELT, NOTICE, SOFT_ON_FELT, WELL_IN_FELT
+from game.table.themes import GOLD, LINE_ON_FELT, NOTICE, ON_GOLD, SOFT_ON_FELT, WELL_IN_FELT
 from game.text import Catalogue
 
 _GLOW = "#ffc933"
@@ -113,13 +113,23 @@ def _glows(board: Board, deck: Deck) -> list[Sprite]:
         for _, in_lane in groupby(run, key=lambda box: box.x):  # a fan has several lanes
             lane = list(in_lane)
             boxes.append(lane[0].down_to(lane[-1].bottom))
-    stroke = max(deck.w / 30, 2.5)
+    stroke = max(deck.w / 30, 2.5) * (1.6 if glow == _WARNING_GLOW else 1)
     sprites: list[Sprite] = []
     for box in boxes:
         x, y, w, h = box.grown(stroke / 2)
         sprites.append((Panel(w, h, f"{glow}26", deck.radius + stroke / 2), x, y))
         sprites.append((Panel(w, h, glow, deck.radius + stroke / 2, stroke), x, y))
+    if board.pointed and move == board.pointed.move and lifted is not None:
+        sprites += _target_badge(boxes[0], glow)
     return sprites
+
+
+def _target_badge(target: Box, colour: str) -> list[Sprite]:
+    """Of two lit cards that can build both ways, it tells which one stays."""
+    side = max(target.w * 0.3, 20)
+    x, y = target.centre[0] - side / 2, target.bottom - side * 0.7
+    arrow = Icon("down", side * 0.8, ON_GOLD)
+    return [(Panel(side, side, colour, side / 2), x, y), (arrow, x + side * 0.1, y + side * 0.1)]
 
 
 def _hand(board: Board, deck: Deck) -> list[Sprite]:
