@@ -1,0 +1,87 @@
+"""The two hosts that only pygbag's interpreter uses, run on Pyodide, since that one can't be."""
+
+import json
+
+import pygame
+import pytest
+
+from benchmarks.browser.bench import write_baseline_site
+from game.rules.cards import card_name
+from game.rules.records import parse_record
+from game.site.packer import pack
+from game.table.targets import destination
+from tests.support.games import cut_short, reference_wins
+from tests.support.player import PHONE, Player, pile, visit
+from tests.support.servers import serve_folder
+from tests.support.sessions import saved_game
+from tests.support.tables import resume_table
+
+WIN = reference_wins()[0].record
+START = cut_short(WIN, 4)
+HIDE_THE_HEAP = """
+    let loader;
+    Object.defineProperty(window, "klondikeLoader", {
+        get: () => loader,
+        set: value => { loader = {...value, heap: null}; },
+    });
+"""
+RUN_THE_ARCHIVE = """async () => {
+    const archive = await (await fetch("game.apk")).arrayBuffer();
+    pyodide.unpackArchive(archive, "zip", {extractDir: "/game"});
+    pyodide.runPythonAsync(`
+        import sys
+        sys.path.insert(0, "/game/assets")
+        from game.app import main
+        await main()
+    `);
+}"""
+
+
+def shows_a_face(player: Player, box) -> bool:
+    face = pygame.image.tobytes(player.picture().subsurface(box), "RGB")
+    return face.count(bytes.fromhex("fffdf7")) > len(face) / 3 / 5
+
+
+def test_our_page_plays_by_polling_and_by_sdls_own_canvas(open_game):
+    player = open_game(at=START, script=HIDE_THE_HEAP, motion="reduce")
+    for played, move in enumerate(WIN.moves[4:10], 5):
+        player.next_frames()
+        player.play([move])
+        player.page.wait_for_function(f"klondike.state().moves.length === {played}")
+    assert player.moves() == [str(move) for move in WIN.moves[:10]]
+    assert shows_a_face(player, player.box(pile(7)))
+
+
+@pytest.mark.parametrize("by_touch", [True, False], ids=["finger", "mouse"])
+def test_a_page_with_no_bridge_plays_and_saves_on_sdls_events(
+    chromium, runtime_dir, tmp_path, by_touch
+):
+    folder = tmp_path / "site"
+    write_baseline_site(folder)
+    (folder / "game.apk").write_bytes(pack("").archive)
+    # That page has no mirror. The same table, run here, says where things are.
+    twin = resume_table(START)
+    with (
+        serve_folder(folder) as host,
+        visit(
+            chromium, host.url, size=PHONE, by_touch=by_touch, storage=saved_game(START)
+        ) as player,
+    ):
+        player.page.evaluate(RUN_THE_ARCHIVE)
+        player.page.wait_for_function("canvas.width === innerWidth")
+        player.page.keyboard.press("Escape")
+        for played, move in enumerate(WIN.moves[4:10], 5):
+            end = twin.point(destination(twin.position, move))
+            start = end if move.kind in ("draw", "flip") else twin.point(card_name(move.card))
+            twin.play(move)
+            player.next_frames()
+            if not by_touch:
+                player.page.mouse.move(*start)  # SDL places a press where the mouse last moved
+            player.press(start)
+            player.slide(end)
+            player.release(end)
+            saved = "JSON.parse(localStorage['klondike:game']).record.moves"
+            player.page.wait_for_function(f"{saved}.length === {played}")
+        assert parse_record(json.loads(player.stored()["game"])["record"]).moves == WIN.moves[:10]
+        player.next_frames(30)
+        assert shows_a_face(player, twin.box("7"))
