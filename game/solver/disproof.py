@@ -15,6 +15,7 @@ from game.solver.talon import phase, trips
 _FAMILY = ALL // 15 * 3
 _IMPOSSIBLE = 99
 _ENTRY_BYTES = 300
+_STATES_PER_SLICE = 8
 
 
 class _ColumnsNeeded(dict[tuple[int, int, int], int]):
@@ -76,17 +77,21 @@ class Disproof:
         if not unmoved:
             return True
         budget.states += 1
+        if budget.states % _STATES_PER_SLICE == 0:
+            yield
         held_back, spare = behind(unmoved), ALL ^ unmoved
         needed = spare & held_back & ~at_hand
         moves = [(top, -1) for top in layout.under]
         moves += [(BIT[talon[index]], index) for index in trips(len(talon), drawn, draw)]
         for card, index in moves:
-            yield
-            goes_up = not LOWER[card] & held_back
-            if not (
-                (goes_up and self._fits(layout, card, needed, spare & ~LOWER[card]))
-                or self._fits(layout, card, needed | card, spare)
-            ):
+            known = len(self._columns_needed)
+            is_playable = self._fits(layout, card, needed | card, spare) or (
+                not LOWER[card] & held_back
+                and self._fits(layout, card, needed, spare & ~LOWER[card])
+            )
+            if len(self._columns_needed) > known:  # the slow part
+                yield
+            if not is_playable:
                 continue
             if index < 0:
                 after = self._layouts.after(layout, card), talon, drawn

@@ -76,7 +76,7 @@ def test_an_address_gets_what_it_asks_for_unless_a_game_would_be_lost(storage, t
 
 
 def test_new_games_differ():
-    session = Session(World(MemoryStorage()), Launch(), {})
-    other = Session(World(MemoryStorage()), Launch(), {})
-    assert session.game.deal != other.game.deal
-    assert session.game.identity != other.game.identity
+    games = [Session(World(MemoryStorage()), Launch(), {}).game for _ in range(5)]
+    # Two draws from the table do match, one time in two thousand.
+    assert len({game.deal for game in games}) > 1
+    assert len({game.identity for game in games}) == len(games)

@@ -1,0 +1,34 @@
+import argparse
+import platform
+import sys
+
+from benchmarks.solver import grades, hints, verdicts
+from game.commands import count_argument
+
+PARTS = ("verdicts", "grades", "hints")
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.solver")
+    parser.add_argument("--only", choices=PARTS, help="one part (default: all)")
+    parser.add_argument("--seconds", type=float, default=2.0, help="CPU time for each deal")
+    parser.add_argument("--sample", type=count_argument, help="at most this many deals a row")
+    parser.add_argument(
+        "--from-deal",
+        type=count_argument,
+        help="judge 400 and 200 numbered deals from this one on, instead of the reference deals",
+    )
+    args = parser.parse_args()
+    print(f"{platform.python_implementation()} {platform.python_version()}, {platform.machine()}")
+    is_sound = True
+    if args.only in (None, "verdicts"):
+        is_sound = verdicts.report(args.seconds, args.sample, args.from_deal)
+    if args.only in (None, "grades"):
+        grades.report(args.sample or 200)
+    if args.only in (None, "hints"):
+        hints.report(args.sample or 100)
+    return 0 if is_sound else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,78 @@
+"""An "unwinnable" is a proof. A "winnable" is checked by playing its line."""
+
+from functools import reduce
+from itertools import product
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from game.rules.play import play
+from game.rules.presets import BUILDS, DRAWS, Rules
+from game.rules.records import parse_record, positions_of
+from game.solver.answers import Budget, completed
+from game.solver.best_first import BestFirst
+from game.solver.disproof import Disproof
+from game.solver.down.search import DownSearch
+from game.solver.race import race
+from game.solver.solve import solve
+from game.solver.stuck import is_stuck
+from game.solver.weights import HEEDLESS
+from tests.solver.endgames import can_be_won, endgame
+from tests.support.games import VERDICTS_FILE, json_lines, reference_wins
+
+EVERY_RULE = [Rules("classic", build, draw, None) for build, draw in product(BUILDS, DRAWS)]
+every_rule = pytest.mark.parametrize("rules", EVERY_RULE, ids=lambda r: f"{r.build}-{r.draw}")
+
+
+def verdict_of(search, states):
+    return completed(race([search], Budget(states)))[0]
+
+
+@every_rule
+@settings(max_examples=max(150, settings().max_examples))
+@given(seed=st.integers(0, 2**32), most_left=st.integers(2, 4))
+def test_a_small_endgame_gets_the_verdict_of_a_plain_search(rules, seed, most_left):
+    position = endgame(seed, rules, most_left)
+    verdict, moves = completed(solve(position, Budget(20_000)))
+    assert verdict != "unknown"
+    assert reduce(play, moves, position).is_won == (verdict == "winnable")
+    assert can_be_won(position, 300) in (None, verdict == "winnable")
+    assert not (is_stuck(position) and verdict == "winnable")
+
+
+@every_rule
+def test_a_plain_search_confirms_many_losses(rules):
+    """Few endgames are lost, so the test above meets few."""
+    positions = (endgame(seed, rules) for seed in range(300))
+    lost = [one for one in positions if not completed(solve(one, Budget(20_000), 0)).moves]
+    plain = [can_be_won(position, 100) for position in lost]
+    assert True not in plain
+    assert plain.count(False) >= 10
+
+
+@every_rule
+def test_the_shortcuts_lose_no_game_that_the_exact_search_wins(rules):
+    shortcut = DownSearch if rules.build == "down" else Disproof
+    positions = (endgame(seed, rules, most_left=10) for seed in range(400))
+    lost = [one for one in positions if verdict_of(shortcut(one), 200) == "unwinnable"]
+    assert len(lost) > 50
+    assert "winnable" not in [verdict_of(BestFirst(one, HEEDLESS), 150) for one in lost]
+
+
+@pytest.mark.parametrize(("preset", "shortcut"), [("classic", DownSearch), ("challenge", Disproof)])
+def test_no_position_of_a_won_game_is_called_lost(preset, shortcut):
+    for win in reference_wins(preset):
+        positions = positions_of(win.record)
+        assert not any(map(is_stuck, positions))
+        assert "unwinnable" not in [verdict_of(shortcut(one), 60) for one in positions[::7]]
+
+
+def test_no_verdict_contradicts_the_outside_solvers():
+    deals = json_lines(VERDICTS_FILE)[::4]
+    agreed = 0
+    for deal in deals:
+        verdict = completed(solve(positions_of(parse_record(deal))[-1], Budget(1500), 0)).verdict
+        assert {verdict, deal["verdict"]} != {"winnable", "unwinnable"}, deal
+        agreed += verdict == deal["verdict"]
+    assert agreed > 0.8 * len(deals)
