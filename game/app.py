@@ -36,14 +36,16 @@ class App:
         self.table = Table(self.session, found.screen, self._view.measure, found.site)
 
     def take_input(self) -> None:
+        """Reports at each step, so that news of one game never goes out with the next's state."""
+        self.table.update()
+        self._report()
         for event in self._host.take_events():
             if isinstance(event, Resized):
                 self._view.resize(event.screen)
             self.table.handle(event)
-        self._report()
+            self._report()
 
     def frame(self) -> float | None:
-        self.table.update()
         self.take_input()
         if self.table.is_hidden:
             return None

@@ -41,14 +41,28 @@ class Session:
         self._laid_out: set[int] = set()  # passed over unplayed, and so not in the log
 
         saved = self.store.load_changed(self._save_key, self.parse_game)
-        if saved and (saved.is_in_play or launch.allows(saved.deck, saved.rules)):
+        # The address names cards, but a game begun there since would be lost to them.
+        self.has_link_waiting = False
+        if saved and self._is_worth_resuming(saved):
+            self.has_link_waiting = launch.deck not in (None, saved.deck)
             self.game = saved
             self.news.append(Dealt(is_fresh=not saved.has_started))
             # Storage may have had room for the game and none for the longer log.
             if saved.has_result and not self.results.has_ended(saved.identity):
                 self._log(saved.outcome)
         else:
-            self._begin(launch.rules_over(self.settings.rules), launch.deal, launch.deck)
+            self._begin(self._usual_rules, launch.deal, launch.deck)
+
+    def _is_worth_resuming(self, saved: Game) -> bool:
+        if saved.is_in_play:
+            return True
+        has_own_rules = saved.has_started or saved.daily is not None
+        is_outdated = not has_own_rules and saved.rules != self._usual_rules
+        return self._launch.allows(saved.deck, saved.rules) and not is_outdated
+
+    @property
+    def _usual_rules(self) -> Rules:
+        return self._launch.rules_over(self.settings.rules)
 
     @property
     def settings(self) -> Settings:
@@ -86,7 +100,10 @@ class Session:
 
     def new_game(self, rules: Rules | None = None, deal: int | None = None) -> None:
         self._abandon()
-        self._begin(rules or self.game.rules, deal)
+        self._begin(rules or (self._usual_rules if self.is_daily else self.game.rules), deal)
+
+    def follow_link(self) -> None:
+        self.new_game_as_asked(self._launch._replace(refused=(), link_notice=""))
 
     def new_game_as_asked(self, launch: Launch) -> None:
         self.news += refusals(launch)
@@ -100,7 +117,7 @@ class Session:
 
     def follow_remembered_rules(self) -> None:
         """Deals again if they differ, unless a move was made or the address chose the cards."""
-        rules = self._launch.rules_over(self.settings.rules)
+        rules = self._usual_rules
         if rules != self.game.rules and not self.game.has_started and not self._launch.deck:
             self.new_game(rules)
 
@@ -170,9 +187,11 @@ class Session:
             self.news.append(Ended())
 
     def catch_up(self) -> None:
-        """Takes the moves that another tab has made in this same game."""
+        """Takes the moves that another tab has made, unless a different game was begun here."""
         saved = self.store.load_changed(self._save_key, self.parse_game)
-        if saved and saved.identity == self.game.identity and not self.game.has_result:
+        if saved is None or self.game.has_result:
+            return
+        if saved.identity == self.game.identity or (saved.is_in_play and not self.game.has_started):
             self.resume(saved)
 
     def parse_game(self, data: JsonObject) -> Game:
@@ -195,7 +214,7 @@ class Session:
             deck = deck_of(deal)
         start = Record(deck, rules, deal, assisted=assisted or deal is None or deal in seen)
         self.game = Game(f"{self.world.random_bits():016x}", start, Clock(self.world.now))
-        self.game.daily = daily
+        self.game.daily, self.has_link_waiting = daily, False
         self.news.append(Dealt(is_fresh=True))
         self._tell_of_assistance()
         self._save()

@@ -55,8 +55,11 @@ def _words_and_offer(stage: Stage, answer: Answer) -> tuple[str, Button | None]:
     move = None if isinstance(answer, Judged) else answer.move
     order = speech.instruction(text, position, move) if move else ""
     certainty = "sure" if isinstance(answer, Rewound) and answer.is_certain else "unsure"
-    show_me = Button("solution", text("advice.show_me"), partial(ask, stage, "solution"))
+    solution = Button("solution", text("advice.show_me"), partial(ask, stage, "solution"))
+    show_me = finish_button(stage) or solution
     match answer:
+        case Rewound(move=None) if stage.session.game.overtime:
+            return text("advice.no_way_back.late"), _new_game(stage)
         case Rewound(move=None):
             return text(f"advice.no_way_back.{certainty}"), _new_game(stage)
         case Rewound():
@@ -71,6 +74,13 @@ def _words_and_offer(stage: Stage, answer: Answer) -> tuple[str, Button | None]:
             return text("advice.winnable"), show_me
         case _:
             return text("advice.unknown"), _way_out(stage)
+
+
+def finish_button(stage: Stage) -> Button | None:
+    session = stage.session
+    if not session.finishing_moves():
+        return None
+    return Button("finish", stage.text("tool.finish"), session.auto_finish, "finish")
 
 
 def _way_out(stage: Stage) -> Button:

@@ -82,6 +82,8 @@ def _table_key(key: str, hand: Hand, surface: Surface) -> None:
         hand.play(None if card is None else foundation_move(board.position, card))
     elif key == "?":
         stage.open(shortcuts_dialog)
+    elif key == "escape" and stage.playback:
+        stage.watch(None)
     elif key == "escape":
         hand.deselect()
         board.put_down(stage.now)

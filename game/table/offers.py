@@ -3,9 +3,9 @@
 from functools import partial
 
 from game.rules.presets import PRESETS
-from game.table.advice import answer_banner, stuck_banner, thinking_banner
+from game.table.advice import answer_banner, finish_button, stuck_banner, thinking_banner
 from game.table.banners import Banner
-from game.table.dialogs.new_game import change_rules
+from game.table.dialogs.new_game import change_rules, leave_game
 from game.table.dialogs.rows import Button
 from game.table.sharing import challenge_words, watch_rival
 from game.table.stage import Stage
@@ -14,7 +14,16 @@ _TIP_LASTS_MOVES = 8
 
 
 def current_banner(stage: Stage) -> Banner | None:
-    offers = (_playback, thinking_banner, answer_banner, _finish, stuck_banner, _challenge, _tip)
+    offers = (
+        _playback,
+        thinking_banner,
+        answer_banner,
+        _finish,
+        stuck_banner,
+        _link,
+        _challenge,
+        _tip,
+    )
     return next((banner for offer in offers if (banner := offer(stage))), None)
 
 
@@ -28,10 +37,20 @@ def _playback(stage: Stage) -> Banner | None:
 
 
 def _finish(stage: Stage) -> Banner | None:
-    session = stage.session
-    if not session.finishing_moves():
+    offer = finish_button(stage)
+    return Banner(offer=offer) if offer else None
+
+
+def _link(stage: Stage) -> Banner | None:
+    session, text = stage.session, stage.text
+    if not session.has_link_waiting:
         return None
-    return Banner(offer=Button("finish", stage.text("tool.finish"), session.auto_finish, "finish"))
+
+    def dismiss() -> None:
+        session.has_link_waiting = False
+
+    offer = Button("link", text("link.offer"), partial(leave_game, stage, session.follow_link))
+    return Banner(text("link.waiting"), offer, dismiss)
 
 
 def _challenge(stage: Stage) -> Banner | None:

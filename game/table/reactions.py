@@ -1,10 +1,13 @@
 """How the table shows, sounds and says what the session reports."""
 
+import math
+
 from game.rules.cards import Card
 from game.rules.moves import COLUMNS
 from game.rules.play import play
 from game.rules.position import Position
 from game.rules.scoring import score_of
+from game.session.finish import finishing_moves
 from game.session.news import (
     Dealt,
     Ended,
@@ -41,6 +44,7 @@ class Reactions:
         self._stage = stage
         self.points: list[Points] = []
         self.is_celebrating = False
+        self._pressed_at = self._deaf_until = -math.inf
         self._cascade: Cascade | None = None
 
     def react(self, news: News) -> None:
@@ -57,7 +61,8 @@ class Reactions:
                 stage.sound("place")
                 key = "say.undone" if news.is_back else "say.redone"
                 stage.announce(stage.text(key, score=stage.session.game.score.total))
-                stage.requests.append(Report("move"))
+                if not stage.session.game.overtime:
+                    stage.requests.append(Report("move"))
                 stage.knows_is_stuck = False
             case Ended():
                 self._on_end()
@@ -69,6 +74,11 @@ class Reactions:
                 show_answer(stage, Judged(news.verdict))
             case Hinted() | Judged() | Rewound():
                 show_answer(stage, news)
+
+    def admit_press(self) -> bool:
+        """Time may run out in a flurry of presses, and the next must not close the end screen."""
+        self._pressed_at = self._stage.now
+        return self._pressed_at >= self._deaf_until
 
     def follow_playback(self) -> None:
         stage, playback = self._stage, self._stage.playback
@@ -123,6 +133,8 @@ class Reactions:
             return
         stage.board.show(game.position, stage.now)
         stage.board.motion.jump(stage.board.spread.places)
+        if game.has_result:
+            stage.withdraw(pause_dialog)
         if not stage.dialogs and (game.is_under_way or not game.takes_moves):
             stage.open(pause_dialog if game.is_under_way else end_dialog)
 
@@ -135,6 +147,8 @@ class Reactions:
             stage.announce(speech.moves_words(stage.text, news.before, news.moves))
             if banner := stuck_banner(stage):
                 stage.announce(banner.words)
+            elif finishing_moves(news.after) and not finishing_moves(news.before):
+                stage.announce(stage.text("say.can_finish"))
         if not game.overtime:
             stage.requests.append(Report("move"))
             if stage.board.animates and not news.is_auto_finish:
@@ -157,6 +171,8 @@ class Reactions:
             stage.text("say.won" if game.is_won else "say.timeout", score=game.score.total)
         )
         if not self.is_celebrating:
+            if stage.now - self._pressed_at < timings.FLURRY:
+                self._deaf_until = stage.now + timings.FLURRY
             stage.sound("timeout")
             stage.open(end_dialog)
 

@@ -113,6 +113,18 @@ class Stage:
         self.dialogs.append(OpenDialog(make, self.focus))
         self.focus = ""
 
+    def open_beneath(self, make: DialogMaker) -> None:
+        """Once, and under any dialog that the player has open."""
+        if not self.dialogs:
+            self.open(make)
+        elif all(dialog.make is not make for dialog in self.dialogs):
+            self.dialogs.insert(0, OpenDialog(make, self.dialogs[0].focus_before))
+
+    def withdraw(self, make: DialogMaker) -> None:
+        if self.dialogs and self.dialogs[-1].make is make:
+            self.close()
+        self.dialogs = [dialog for dialog in self.dialogs if dialog.make is not make]
+
     def close(self) -> None:
         self.focus = self.dialogs.pop().focus_before
 

@@ -38,6 +38,8 @@ class Table:
     def handle(self, event: events.Event) -> None:
         """Acts at once, on the position: input never waits for an animation."""
         self.update()
+        if _is_press(event) and not self._reactions.admit_press():
+            return
         if self._reactions.is_celebrating and _skips_celebration(event):
             self._reactions.end_celebration()
             if isinstance(event, events.Pointer | events.Key | events.Activated):
@@ -157,12 +159,12 @@ class Table:
             self._session.new_game_as_asked(parse_launch(command.options))
         elif command.name == "pause":
             self._pause()
-        elif command.name == "resume" and self._session.game.is_under_way:
-            stage.close_all()
+        elif command.name == "resume":
+            stage.withdraw(pause_dialog)
 
     def _pause(self) -> None:
-        if self._session.game.is_under_way and not self.stage.dialogs:
-            self.stage.open(pause_dialog)
+        if self._session.game.is_under_way:
+            self.stage.open_beneath(pause_dialog)
 
     def _scroll(self, event: events.Scrolled) -> None:
         if dialog := self.surface.dialog:
@@ -171,14 +173,18 @@ class Table:
 
     def _set_hidden(self, is_hidden: bool) -> None:
         self.is_hidden = is_hidden
-        self._pointers.cancel()
+        self._session.catch_up()  # before the pause saves over what another window has played
         if is_hidden:
-            self._pause()
-        else:
-            self._session.catch_up()
+            self._pointers.cancel()
+            if not self.stage.dialogs:
+                self._pause()
+
+
+def _is_press(event: events.Event) -> bool:
+    is_down = isinstance(event, events.Pointer) and event.phase == "down"
+    return is_down or isinstance(event, events.Key)
 
 
 def _skips_celebration(event: events.Event) -> bool:
-    if isinstance(event, events.Pointer):
-        return event.phase == "down"
-    return isinstance(event, events.Key | events.Activated | events.Resized | events.Visibility)
+    is_hiding = isinstance(event, events.Visibility) and event.is_hidden
+    return is_hiding or _is_press(event) or isinstance(event, events.Activated | events.Resized)

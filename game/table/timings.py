@@ -16,6 +16,7 @@ THINKING_SLICE_IN_MOTION = 0.003
 
 PAIR = 0.35  # two clicks this close are a double click
 PAIR_REACH = 24
+FLURRY = 0.8  # presses this close come faster than a player can see a change
 MOUSE_DRAG_START = 4
 FINGER_DRAG_START = 8
 

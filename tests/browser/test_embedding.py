@@ -260,3 +260,18 @@ def test_the_demo_page_gives_the_snippet_and_shows_the_events(chromium, site, sc
         assert not set(site.requests) & set(downloads(site_dir))
         page.get_by_role("button", name="newGame()").click()
         expect(page.locator("#events")).to_contain_text("klondike-ready", timeout=START_TIMEOUT_MS)
+
+
+def test_time_runs_out_in_an_embed_that_is_scrolled_out_of_view(open_host, script_tag):
+    record, _ = reference_wins()[0]
+    with open_host(
+        f'{script_tag}<klondike-game id="a" slot="cup" load="near"></klondike-game>{GAP}',
+        script=seeding(saved_game(cut_short(record, 9, seconds=297), slot="cup")),
+        has_storage=True,
+    ) as host:
+        host.player("a")
+        host.page.evaluate("scrollTo(0, 3000)")
+        host.call("a", "resume()")
+        host.wait_for("a", "end")
+        [end] = host.heard("a", "end")
+        assert (len(end["moves"]), end["seconds"]) == (9, 300)

@@ -77,3 +77,18 @@ def test_a_dialog_scrolls_under_a_finger_without_pressing_what_it_started_on(ope
     expect(player.find(action("draw-3"))).to_be_checked()
     player.choose("language-fr")
     expect(player.find("html")).to_have_attribute("lang", "fr")
+
+
+def test_a_press_straight_after_a_scroll_reaches_the_row_under_it(open_game):
+    player = open_game("?deal=5", size=(1280, 600), by_touch=False)
+    player.choose("menu", "settings")
+    for name in ("theme-night", "deals-any", "four_colour", "left_handed", "faces-classic"):
+        player.find(action(name)).click()
+        assert player.find(action(name)).is_checked()
+
+
+def test_a_held_key_draws_once(open_game):
+    player = open_game("?deal=5", by_touch=False)
+    for _ in range(5):
+        player.page.keyboard.down("d")
+    assert player.moves() == ["draw"]

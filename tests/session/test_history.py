@@ -34,7 +34,8 @@ def snapshot(session):
 
 @given(random_games())
 def test_undoing_and_redoing_everything_gives_the_same_positions_and_scores(record):
-    session = open_session(MemoryStorage(saved_game(record._replace(moves=()))))
+    session = open_session()
+    session.new_game(record.rules, record.deal)
     session.preferences.choose({"auto_flip": False})
     line = [snapshot(session)]
     for move in record.moves:

@@ -288,7 +288,8 @@ def open_table(
 
 def resume_table(record: Record, screen: Screen = PHONE, **options) -> Driver:
     """A saved game, with its pause dismissed."""
-    driver = open_table(screen, texts=saved_game(record), **options)
+    settings = {"rules": record.rules, **options.pop("settings", {})}
+    driver = open_table(screen, texts=saved_game(record), settings=settings, **options)
     if driver.dialog == "pause":
         driver.activate("resume")
     return driver

@@ -135,5 +135,24 @@ def test_the_daily_deal_is_dealt_and_its_first_try_is_reported():
     driver.skip(301)
     driver.activate("continue", "menu", "daily")
     assert "first try: 0" in driver.element("daily-classic").label
-    driver.activate("daily-classic")
+    driver.activate("daily-classic", "confirm")
     assert (driver.game.deck, driver.moves) == (deck, [])
+
+
+def test_auto_finish_is_announced_once_and_a_hint_does_not_hide_it():
+    record = reference_wins()[0].record
+    driver = resume_table(cut_short(record, 80))
+    for move in record.moves[80:90]:
+        driver.play(move)
+    assert sum("finished automatically" in words for words in driver.said) == 1
+    driver.ask("hint")
+    driver.key("a")
+    assert driver.game.is_won
+
+
+def test_escape_leaves_the_solution():
+    driver = resume_table(one_draw_from_ruin())
+    driver.ask("hint")
+    driver.ask("solution")
+    driver.key("escape")
+    assert driver.table.surface.takes_moves

@@ -5,6 +5,8 @@ import { send, sendNow } from "./queue.js";
 const table = document.getElementById("table");
 const CLICK_FOLLOWS_MS = 700;
 const RIGHT_BUTTON = 2;
+// Any other key, held a little too long, would pay for recycles or press the next dialog's button.
+const REPEATING_KEYS = /^(arrow|page|backspace|ctrl|[ur]$)/;
 
 let releasedAt = -Infinity;
 
@@ -70,6 +72,7 @@ function listenToKeys(keys) {
         event.stopImmediatePropagation();
         if (type !== "keydown" || event.altKey || !keys.has(keyName(event))) return;
         event.preventDefault();
+        if (event.repeat && !REPEATING_KEYS.test(keyName(event))) return;
         unlockAudio();
         sendNow(["key", keyName(event)]);
       },

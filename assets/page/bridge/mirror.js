@@ -26,6 +26,11 @@ root.addEventListener("focusout", ({ relatedTarget }) => {
 });
 // A dialog scrolls natively, with the platform's own momentum, and the canvas follows.
 root.addEventListener("scroll", ({ target }) => reportScroll(target), { capture: true });
+// The scroll event waits for a frame, and a press may come first.
+root.addEventListener("pointerdown", ({ target }) => {
+  const scroller = target.closest(".scroller");
+  if (scroller) reportScroll(scroller);
+});
 
 function reportScroll(scroller) {
   scroller.knownScroll = scroller.scrollTop;

@@ -1,4 +1,7 @@
 // Events on their way to Python, and the frames that Python waits for.
+// An embed that is scrolled out of view gets no animation frames, yet its time must run out.
+const LONGEST_FRAME_MS = 500;
+
 let events = [];
 let takeInput = null;
 let isTaking = false;
@@ -43,10 +46,14 @@ export function atNextFrame(withinSeconds, frame) {
     wake = () => {
       wake = null;
       clearTimeout(timer);
-      requestAnimationFrame(() => {
+      const request = requestAnimationFrame(run);
+      timer = setTimeout(run, LONGEST_FRAME_MS);
+      function run() {
+        cancelAnimationFrame(request);
+        clearTimeout(timer);
         hasUnpaintedInput = false;
         resolve(frame());
-      });
+      }
     };
     if (withinSeconds === 0 || hasUnpaintedInput) wake();
     else if (withinSeconds !== null) timer = setTimeout(wake, withinSeconds * 1000);

@@ -40,6 +40,8 @@ export function watchScreen() {
   watchPixelRatio();
 
   document.addEventListener("visibilitychange", () => sendNow(["visibility", document.hidden]));
+  // Of two windows side by side, neither is hidden, and the other may have played meanwhile.
+  addEventListener("focus", () => sendNow(["visibility", document.hidden]));
   // Safari may put a page in its back-forward cache, and restore it, with these events alone.
   addEventListener("pagehide", () => sendNow(["visibility", true]));
   addEventListener("pageshow", (event) => event.persisted && sendNow(["visibility", document.hidden]));

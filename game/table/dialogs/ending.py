@@ -30,7 +30,7 @@ def end_dialog(stage: Stage) -> Dialog:
     is_upright = stage.screen.safe_box.h > stage.screen.safe_box.w
     return Dialog(
         "end",
-        text("end.won" if game.is_won else "end.timeout"),
+        text("end.won" if game.is_won else "end.timeout" if can_go_on else "end.solved_late"),
         rows,
         [buttons(restart, *go_on, share, narrowest=84), buttons(new)]
         if is_upright

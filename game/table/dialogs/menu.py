@@ -22,10 +22,11 @@ def menu_dialog(stage: Stage) -> Dialog:
         return Button(action, text(f"menu.{action}"), run, icon)
 
     rival, verdict = session.rival, partial(ask, stage, "verdict")
+    restart = partial(leave_game, stage, session.restart, confirmation="end.restart")
     rows = [
         buttons(
             item("new", "new", partial(ask_for_new_game, stage)),
-            item("restart", "restart", partial(leave_game, stage, session.restart)),
+            item("restart", "restart", restart),
             item("daily", "calendar", partial(stage.open, daily_dialog)),
             item("number", "number", partial(open_deal_number, stage)),
             item("verdict", "question", verdict if session.game.takes_moves else None),

@@ -9,7 +9,12 @@ from game.table.stage import Dialog, Stage
 
 
 def leave_game(
-    stage: Stage, start: Run, *, keeps_dialogs: bool = False, also: Button | None = None
+    stage: Stage,
+    start: Run,
+    *,
+    keeps_dialogs: bool = False,
+    also: Button | None = None,
+    confirmation: str = "leave.confirm",
 ) -> None:
     """Calls `start`, after asking if a game is under way. `also` is another answer to offer."""
 
@@ -25,12 +30,13 @@ def leave_game(
         answers = [
             Button("cancel", text("leave.cancel"), stage.dismiss),
             *([also] if also else []),
-            Button("confirm", text("leave.confirm"), partial(go, True), is_primary=True),
+            Button("confirm", text(confirmation), partial(go, True), is_primary=True),
         ]
-        rows = [words(text("leave.warning"), align="centre")]
+        warning = "leave.overtime" if stage.session.game.overtime else "leave.warning"
+        rows = [words(text(warning), align="centre")]
         return Dialog("leave", text("leave.title"), rows, [buttons(*answers)], first_focus="cancel")
 
-    if stage.session.game.is_under_way:
+    if stage.session.game.is_in_play:
         stage.open(question)
     else:
         go(False)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import Any
 
-from game.rules.presets import BUILDS, DRAWS, PRESETS
+from game.rules.presets import BUILDS, DRAWS, PRESETS, turns_cards_automatically
 from game.session.settings import OPTIONS
 from game.table.dialogs.new_game import change_rules
 from game.table.dialogs.rows import choice, heading, switch
@@ -14,7 +14,12 @@ _TIME_LIMITS = (180, 300, 600, None)
 
 
 def settings_dialog(stage: Stage) -> Dialog:
-    text, settings = stage.text, stage.settings
+    text, settings, session = stage.text, stage.settings, stage.session
+
+    def set_flips(is_on: bool) -> None:
+        """Back at the preset's own value, it follows the preset again."""
+        is_usual = is_on == turns_cards_automatically(session.game.rules.preset)
+        stage.choose(auto_flip=None if is_usual else is_on)
 
     def set_to(name: str, value: object) -> None:
         stage.choose(**{name: value})
@@ -32,7 +37,7 @@ def settings_dialog(stage: Stage) -> Dialog:
         *_rule_rows(stage),
         *_deal_rows(stage),
         heading(text("settings.play")),
-        on_off("auto_flip", stage.session.flips_automatically),
+        switch("auto_flip", text("settings.auto_flip"), session.flips_automatically, set_flips),
         on_off("left_handed", settings.left_handed),
         options("tap_to_move"),
         heading(text("settings.look")),
