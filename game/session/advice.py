@@ -8,7 +8,7 @@ from game.session.news import Hinted, Judged, Rewound, Solved
 from game.solver.answers import Answer, Budget, Work
 from game.solver.solve import guess, solve
 
-STATES = 60_000  # about four seconds of thought in a browser
+STATES = 60_000  # about five seconds of thought in a browser
 _GUESS_STATES = 2000
 _PROBE_STATES = STATES // 4  # a rewind asks about several positions
 _STEPS_PER_SLICE = 64

@@ -21,7 +21,7 @@ _HEAD_START = 1200
 _FIRST_TRY = 300
 
 
-def solve(position: Position, budget: Budget, thrift: int = 1000) -> Work[Answer]:
+def solve(position: Position, budget: Budget, thrift: int = 600) -> Work[Answer]:
     """After a win is found, up to `thrift` more states go on one with fewer paid recycles."""
     verdict, steps = yield from decide(position, budget)
     if verdict != "winnable":

@@ -56,6 +56,7 @@ def test_game(session):
 def test_settings(session):
     assert session.settings == Settings(
         rules=PRESETS["classic"]._replace(draw=1, time_limit=None),
+        deals="hard",
         auto_flip=True,
         tap_to_move="off",
         left_handed=True,

@@ -14,12 +14,13 @@ from game.solver.answers import Budget, completed
 from game.solver.best_first import BestFirst
 from game.solver.disproof import Disproof
 from game.solver.down.search import DownSearch
+from game.solver.masks import ALL, mask_of, safe_cards
 from game.solver.race import race
 from game.solver.solve import solve
 from game.solver.stuck import is_stuck
 from game.solver.weights import HEEDLESS
 from tests.solver.endgames import can_be_won, endgame
-from tests.support.games import VERDICTS_FILE, json_lines, reference_wins
+from tests.support.games import VERDICTS_FILE, cards, json_lines, reference_wins, table
 
 EVERY_RULE = [Rules("classic", build, draw, None) for build, draw in product(BUILDS, DRAWS)]
 every_rule = pytest.mark.parametrize("rules", EVERY_RULE, ids=lambda r: f"{r.build}-{r.draw}")
@@ -66,6 +67,15 @@ def test_no_position_of_a_won_game_is_called_lost(preset, shortcut):
         positions = positions_of(win.record)
         assert not any(map(is_stuck, positions))
         assert "unwinnable" not in [verdict_of(shortcut(one), 60) for one in positions[::7]]
+
+
+@pytest.mark.parametrize(
+    ("foundations", "is_safe"),
+    [("6H 5C 5S 4D", True), ("6H 5C 4S 4D", False), ("6H 6C 6S 3D", False)],
+)
+def test_a_card_is_forced_up_only_if_all_that_could_lie_on_it_can_follow(foundations, is_safe):
+    up = sum(map(mask_of, table(foundations=foundations).foundations))
+    assert bool(safe_cards(ALL ^ up) & mask_of(cards("7H"))) == is_safe
 
 
 def test_no_verdict_contradicts_the_outside_solvers():
