@@ -16,7 +16,7 @@ from game.site.precompile.node import find_node
 from game.site.precompile.payload import best_payload, plain_payload
 from game.site.runtime import pins
 from game.site.runtime.obtain import obtain_runtime
-from game.site.worker import worker_script
+from game.site.worker import snapshotter_script, worker_script
 
 # By the role that the loader knows it by: a file's name in the runtime, then in the site.
 _RUNTIME_FILES = {
@@ -109,6 +109,7 @@ def _bundled_downloads(
         "pygame": NamedFile("pygame", "zip", payload.pygame),
         "game": NamedFile("klondike", "zip", payload.game) if is_compiled else archive,
         "bridge": NamedFile("bridge", "js", page.bridge_script().encode()),
+        "snapshotter": NamedFile("snapshotter", "js", snapshotter_script().encode()),
     }
 
 

@@ -12,6 +12,11 @@ from game.site.files import zip_members
 from game.site.runtime import pins
 
 _LICENCE_NAME = re.compile(r"(^|/)(LICEN[CS]E|COPYING|LGPL)[^/]*$", re.IGNORECASE)
+_PREAMBLE = """\
+This site includes the works below. The Python modules of Pyodide, CPython and pygame-ce may be
+shipped as bytecode, without those that the game does not use. They are otherwise unchanged, and
+their sources are at the addresses given.
+"""
 
 
 @dataclass(frozen=True)
@@ -63,7 +68,7 @@ def licence_notices(runtime: Path | None) -> str:
         for name, text in zip_members(runtime / pins.WHEEL).items():
             if _LICENCE_NAME.search(name):
                 sections.append(f"{name}, in pygame-ce's wheel\n\n{text.decode(errors='replace')}")
-    return f"\n{'=' * 78}\n".join(["This site includes the works below.\n", *sections])
+    return f"\n{'=' * 78}\n".join([_PREAMBLE, *sections])
 
 
 def _section(part: _Part, copies: list[Path]) -> str:

@@ -1,4 +1,4 @@
-"""The service worker's script, which carries the page that it serves offline."""
+"""The scripts of the site's two workers."""
 
 import json
 import zlib
@@ -8,8 +8,12 @@ from game.site import sources
 from game.site.bundler import bundle
 
 
+def snapshotter_script() -> str:
+    return bundle(sources.PAGE / "worker" / "snapshotter.js")
+
+
 def worker_script(index: str, files: Iterable[str]) -> str:
-    """`files` are those that `index` loads.
+    """The service worker, which carries the page `index`. `files` are those that the page loads.
 
     The worker could not check a page that it fetched: some hosts add to the HTML that they serve.
     """

@@ -137,7 +137,7 @@ def test_an_interpreter_that_cannot_start_fails_and_a_retry_reloads(page, host):
     page.add_init_script(
         """if (!sessionStorage.tried) {
           sessionStorage.tried = true;
-          WebAssembly.instantiateStreaming = () => Promise.reject(new RangeError("Out of memory"));
+          WebAssembly.compile = () => Promise.reject(new RangeError("Out of memory"));
         }"""
     )
     page.goto(host.url + "?deal=42")

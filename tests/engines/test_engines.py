@@ -11,6 +11,7 @@ from game.rules.cards import format_deck
 from tests.support.games import reference_wins
 from tests.support.hints import hinted_move
 from tests.support.player import action, pile, source_and_target
+from tests.support.snapshots import IS_RESTORED, WAIT_UNTIL_KEPT
 
 RECORD = reference_wins()[0].record
 BOX = """const box = document.querySelector(arguments[0]).getBoundingClientRect();
@@ -70,8 +71,11 @@ def test_it_boots_takes_drags_saves_and_resumes(engine, site_url):
         press(engine, *source_and_target(move))
     expect_moves(engine, moves)
 
+    engine.set_script_timeout(100)
+    engine.execute_script(f"return {WAIT_UNTIL_KEPT}")
     engine.refresh()
     wait_until_ready(engine)
+    assert engine.execute_script(f"return {IS_RESTORED}")
     expect_moves(engine, moves)
     press(engine, action("resume"))
     wait_for(engine, action("hint"))

@@ -4,6 +4,7 @@ import json
 import re
 from pathlib import Path
 
+from game import resources
 from game.rules.records import JsonObject
 
 
@@ -18,3 +19,10 @@ def page_config(site: Path) -> JsonObject:
 def downloads(site: Path) -> dict[str, int]:
     """The size of each file that the game needs to start, by name."""
     return {file["name"]: file["size"] for file in page_config(site)["files"].values()}
+
+
+def documented_policy(document: str) -> str:
+    text = (resources.ROOT / "docs" / document).read_text(encoding="utf-8")
+    found = re.search(r"^Content-Security-Policy:([^`]+)", text, re.MULTILINE)
+    assert found
+    return " ".join(found[1].split())

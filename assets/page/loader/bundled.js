@@ -3,7 +3,8 @@ import { config } from "./config.js";
 import { downloadAll } from "./downloads.js";
 import { expectReadyWithin, failWith, installLoader, supportsWebAssembly, whenReady } from "./lifecycle.js";
 import { installWorker } from "./offline.js";
-import { runGame, runScript, startPyodide } from "./pyodide.js";
+import { runGame, startPyodide } from "./pyodide.js";
+import { runScript } from "./scripts.js";
 import { text } from "./text.js";
 
 const START_SECONDS = 90;

@@ -7,14 +7,17 @@ import { text } from "./text.js";
 
 let phase = "starting";
 let announceReady;
+let announceFailure;
 
 export const whenReady = new Promise((resolve) => (announceReady = resolve));
+export const whenFailed = new Promise((resolve) => (announceFailure = resolve));
 
 // A half-started interpreter can't be started again, so these failures retry by reloading.
 export function failWith(message, detail = "") {
   if (phase !== "starting") return;
   phase = "failed";
   showFailure([message], detail, reload);
+  announceFailure();
 }
 
 export function installLoader({ heap }) {
@@ -66,6 +69,7 @@ function crash(detail, recordText) {
   phase = "crashed";
   console.error(detail);
   showCrash(String(detail), recordText, reload);
+  announceFailure();
 }
 
 function reload() {

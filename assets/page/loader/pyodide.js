@@ -1,6 +1,10 @@
 // Starts Pyodide, pygame and the game from bytes that have been downloaded and checked.
 import { config } from "./config.js";
 import { installGame, installPygame } from "./install.js";
+import { startInterpreter } from "./interpreter.js";
+import { whenFailed, whenReady } from "./lifecycle.js";
+import { runScript } from "./scripts.js";
+import { dropSnapshot, makeSnapshotSoon, readSnapshot } from "./snapshot.js";
 
 // Not main.py: asyncio.run needs stack switching here, which few browsers have.
 const RUN_GAME = `
@@ -8,36 +12,20 @@ from game.app import main
 await main()
 `;
 
-export async function runScript(bytes) {
-  const script = document.createElement("script");
-  script.src = URL.createObjectURL(new Blob([await bytes], { type: "text/javascript" }));
-  await new Promise((resolve, reject) => {
-    script.onload = resolve;
-    script.onerror = () => reject(new Error("The browser refused to run a script from a blob: URL."));
-    document.head.append(script);
-  });
-  URL.revokeObjectURL(script.src);
-}
-
 export async function startPyodide(files) {
-  // Never requested: answerFromMemory stands in for it.
-  const indexURL = new URL("in-memory/", document.baseURI).href;
-  const restoreFetch = answerFromMemory({
-    [`${indexURL}pyodide.asm.wasm`]: [files.interpreter, "application/wasm"],
-    [`${indexURL}python_stdlib.zip`]: [files.library, "application/zip"],
-  });
-  try {
-    await Promise.all([runScript(files.launcher), runScript(files.glue)]);
-    const lockFileContents = { info: { abi_version: config.pyodide.abi }, packages: {} };
-    const pyodide = await unlessInstantiationFails(() =>
-      window.loadPyodide({ indexURL, lockFileContents, stdin: () => null }),
-    );
-    pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
-    await installPygame(pyodide, await files.pygame);
-    return pyodide;
-  } finally {
-    restoreFetch();
+  const module = files.interpreter.then((bytes) => WebAssembly.compile(bytes));
+  const runtime = { module, library: files.library, abi: config.pyodide.abi };
+  // Read second, so that the interpreter compiles meanwhile.
+  const reading = files.interpreter.then(readSnapshot);
+  const [snapshot] = await Promise.all([reading, runScript(files.launcher), runScript(files.glue)]);
+  let pyodide = snapshot && (await restore(runtime, snapshot).catch(console.warn));
+  if (!pyodide) {
+    pyodide = await startInterpreter(runtime);
+    whenReady.then(() => makeSnapshotSoon(runtime, files, importedModules(pyodide))).catch(console.warn);
   }
+  pyodide.canvas.setCanvas2D(document.getElementById("canvas"));
+  await installPygame(pyodide, await files.pygame);
+  return pyodide;
 }
 
 export function runGame(pyodide, archive) {
@@ -45,28 +33,16 @@ export function runGame(pyodide, archive) {
   return pyodide.runPythonAsync(RUN_GAME);
 }
 
-function answerFromMemory(answers) {
-  const realFetch = window.fetch;
-  window.fetch = async (resource, options) => {
-    const [bytes, type] = answers[String(resource)] ?? [];
-    if (!bytes) return realFetch(resource, options);
-    return new Response(await bytes, { headers: { "Content-Type": type } });
-  };
-  return () => {
-    window.fetch = realFetch;
-  };
+async function restore(runtime, snapshot) {
+  // Whatever goes wrong from here on, the next try is a plain start.
+  whenFailed.then(dropSnapshot).catch(console.warn);
+  const pyodide = await startInterpreter(runtime, { _loadSnapshot: snapshot });
+  delete pyodide._api.config._loadSnapshot; // or it would stay in memory
+  pyodide.runPython("import random; random.seed()");
+  performance.mark("restored");
+  return pyodide;
 }
 
-// Pyodide only logs a failure to instantiate its module, and then waits for ever.
-function unlessInstantiationFails(load) {
-  const instantiate = WebAssembly.instantiateStreaming;
-  return new Promise((resolve, reject) => {
-    WebAssembly.instantiateStreaming = (...parameters) => {
-      WebAssembly.instantiateStreaming = instantiate;
-      const instance = instantiate(...parameters);
-      instance.catch(reject);
-      return instance;
-    };
-    load().then(resolve, reject);
-  });
+function importedModules(pyodide) {
+  return pyodide.runPython("import sys; ' '.join(sys.modules)");
 }

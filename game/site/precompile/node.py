@@ -1,6 +1,7 @@
 """Running a job in Pyodide, under Node."""
 
 import json
+import re
 import shutil
 import subprocess
 import tempfile
@@ -62,6 +63,11 @@ def run_job(files: Mapping[str, bytes]) -> bytes:
             raise SiteError(f"Node could not run: {error}") from error
         output = Path(scratch, "output")
         if done.returncode or not output.is_file():
-            last_line = done.stderr.strip().rpartition("\n")[2]
-            raise SiteError(f"The start under Node failed: {last_line[:300]}")
+            raise SiteError(f"The start under Node failed: {_cause(done.stderr)}")
         return output.read_bytes()
+
+
+def _cause(stderr: str) -> str:
+    """The line that names the error: Pyodide and Node both print more after it."""
+    errors = re.findall(r"^[\w.]*(?:Error|Exception)\b.*", stderr, re.MULTILINE)
+    return str(errors[-1] if errors else stderr.strip().rpartition("\n")[2])[:300]

@@ -49,23 +49,24 @@ def _precompiled(runtime: Path, plain: Payload) -> Payload:
 
     request = {"wanted": needs.outside_imports(modules), "refused": needs.REFUSED}
     used = json.loads(output_of("survey", {**whole, "input": json.dumps(request).encode()}))
-    library, pygame = (
-        reproducible_zip(_compiled({name: members[name] for name in names}, whole))
-        for members, names in (
-            (unzipped(plain.library), used["library"]),
-            (unzipped(plain.pygame), used["wheel"]),
-        )
-    )
+    library = _compiled(_pruned(plain.library, used["library"]), whole)
+    pygame = _compiled(_pruned(plain.pygame, used["wheel"]), whole)
 
     pruned = {**interpreter, pins.LIBRARY: library, "pygame.whl": pygame}
-    payload = Payload(library, pygame, reproducible_zip(_compiled(game, pruned)))
+    payload = Payload(library, pygame, _compiled(game, pruned))
     names = json.dumps(sorted(modules)).encode()
     output_of("rehearse", {**pruned, "game.zip": payload.game, "input": names})
     return payload
 
 
-def _compiled(members: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> dict[str, bytes]:
+def _pruned(zipped: bytes, used: list[str]) -> dict[str, bytes]:
+    # One linked library may need another, which no import shows.
+    members = unzipped(zipped)
+    return {name: members[name] for name in members if name in used or name.endswith(".so")}
+
+
+def _compiled(members: Mapping[str, bytes], runtime: Mapping[str, bytes]) -> bytes:
     sources = {name: content for name, content in members.items() if name.endswith(".py")}
     others = {name: content for name, content in members.items() if name not in sources}
     bytecode = output_of("compile_zip", {**runtime, "input": reproducible_zip(sources, level=0)})
-    return {**others, **unzipped(bytecode)}
+    return reproducible_zip({**others, **unzipped(bytecode)})

@@ -1,0 +1,64 @@
+// The memory of a started interpreter, kept so that a later visit need not start one.
+import { folder } from "../worker/shelf.js";
+import { config } from "./config.js";
+import { readChecked } from "./fetch-checked.js";
+import { scriptURL } from "./scripts.js";
+import { restoreBlanks } from "./sparse.js";
+
+// Not the shelf, which the service worker clears of all but the site's files.
+const CACHE = `klondike-snapshot:${folder.pathname}`;
+const ENTRY = "snapshot";
+// These names follow their files' content, so a snapshot serves only the version that made it.
+const VERSION = Object.values(config.files).map(({ name }) => name).join();
+// Until the cards are dealt and drawn, a slow phone has no core to spare.
+const DELAY_MS = 3000;
+
+// Null if there is none that is whole and of this version, or no cache at all.
+export async function readSnapshot() {
+  try {
+    const kept = await caches.match(ENTRY, { cacheName: CACHE });
+    if (kept?.headers.get("Version") !== VERSION) return null;
+    const { layout, ...file } = JSON.parse(kept.headers.get("File"));
+    return restoreBlanks(await readChecked(file, kept, () => {}), layout);
+  } catch {
+    return null;
+  }
+}
+
+export function dropSnapshot() {
+  return globalThis.caches.delete(CACHE);
+}
+
+// `modules` names those to import beforehand, with spaces between them.
+export async function makeSnapshotSoon(runtime, files, modules) {
+  await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
+  // Plain HTTP has no caches, and in a sandboxed frame the mention of them throws.
+  const cache = await globalThis.caches?.open(CACHE);
+  if (!cache) return;
+  const { snapshot, layout, crc } = await askWorker([await files.launcher, await files.glue, await files.snapshotter], {
+    runtime: { ...runtime, module: await runtime.module, library: await runtime.library },
+    pygame: await files.pygame,
+    game: await files.game,
+    modules,
+  });
+  const headers = { Version: VERSION, File: JSON.stringify({ size: snapshot.length, crc, layout }) };
+  await cache.put(ENTRY, new Response(snapshot, { headers }));
+}
+
+async function askWorker(scripts, question) {
+  const url = scriptURL(new Blob(scripts.flatMap((script) => [script, "\n;"])));
+  const worker = new Worker(url);
+  try {
+    return await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data.snapshot ? resolve(data) : reject(new Error(data.failure)));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        reject(new Error(event.message));
+      };
+      worker.postMessage(question);
+    });
+  } finally {
+    worker.terminate();
+    URL.revokeObjectURL(url);
+  }
+}

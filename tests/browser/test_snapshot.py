@@ -1,0 +1,134 @@
+"""A returning visit, which starts from the memory of an interpreter that has started before."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.support import servers
+from tests.support.browsers import START_TIMEOUT_MS, wait_until_ready
+from tests.support.player import action, pile, visit
+from tests.support.sites import documented_policy, downloads
+from tests.support.snapshots import IS_RESTORED, KEPT, WAIT_UNTIL_KEPT
+
+# Their dates are never the same.
+FIRST_ZONE, LATER_ZONE = "Pacific/Pago_Pago", "Pacific/Kiritimati"
+COPY = "caches.open('copy').then(copy => copy.match('snapshot'))"
+FAILS_ONCE = """if (sessionStorage.fails) {
+    delete sessionStorage.fails;
+    const { instantiate } = WebAssembly;
+    WebAssembly.instantiate = (code, imports) => {
+        if (!imports?.env) return instantiate(code, imports);
+        WebAssembly.instantiate = instantiate;
+        return Promise.reject(new RangeError("Out of memory"));
+    };
+}"""
+
+
+@pytest.fixture(scope="module")
+def host(site_dir):
+    headers = {
+        "Content-Security-Policy": documented_policy("hosting.md"),
+        "Cache-Control": "no-store",
+    }
+    with servers.serve_folder(site_dir, prefix="/games/", headers=headers) as host:
+        yield host
+
+
+@pytest.fixture(scope="module")
+def first_visit(chromium, host):
+    with visit(chromium, host.url, script=FAILS_ONCE, waits=False) as player:
+        devtools = player.page.context.new_cdp_session(player.page)
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": FIRST_ZONE})
+        wait_until_ready(player.page)
+        assert not player.page.evaluate(IS_RESTORED)
+        player.page.evaluate(WAIT_UNTIL_KEPT)
+        player.page.evaluate(
+            f"async () => (await caches.open('copy')).put('snapshot', await {KEPT})"
+        )
+        devtools.send("Emulation.setTimezoneOverride", {"timezoneId": LATER_ZONE})
+        # So that no later visit replaces the snapshot that a test has put in place.
+        player.page.add_init_script("delete window.Worker")
+        yield player
+
+
+@pytest.fixture
+def player(first_visit):
+    keep_snapshot(first_visit)
+    return first_visit
+
+
+def keep_snapshot(player, change=""):
+    """Puts the first visit's snapshot back, after a `change` to its `bytes` or `headers`."""
+    player.page.evaluate(
+        f"""async () => {{
+            localStorage.clear();
+            const copy = await {COPY};
+            const bytes = new Uint8Array(await copy.arrayBuffer());
+            const headers = new Headers(copy.headers);
+            {change};
+            const cache = await caches.open(`klondike-snapshot:${{location.pathname}}`);
+            await cache.put("snapshot", new Response(bytes, {{ headers }}));
+        }}"""
+    )
+
+
+def takes_a_move(player):
+    if player.dialog() == "pause":
+        player.choose("resume")
+    before = player.moves()
+    player.tap(pile("stock"))
+    return player.moves() == [*before, "draw"]
+
+
+def test_a_restored_game_fetches_nothing_and_repeats_neither_deal_nor_date(player, host, site_dir):
+    host.requests.clear()
+    decks = set()
+    for slot in ("a", "b"):
+        player.go_to(f"{host.url}?slot={slot}")
+        assert player.page.evaluate(IS_RESTORED)
+        decks.add(player.state()["deck"])
+    assert len(decks) == 2
+    assert not set(host.requests) & set(downloads(site_dir))
+
+    player.choose("menu", "daily", "daily-challenge")
+    assert takes_a_move(player)
+    today = player.page.evaluate("new Date().toLocaleDateString('sv')")
+    assert today in "".join(player.stored().values())
+
+    # The solver, which no start imports.
+    player.choose("hint")
+    player.find(action("solution")).wait_for(state="attached", timeout=START_TIMEOUT_MS)
+
+
+@pytest.mark.parametrize(
+    "change",
+    ["bytes[bytes.length >> 1] ^= 1", "headers.set('Version', 'older')"],
+    ids=["damaged", "stale"],
+)
+def test_a_snapshot_that_is_not_right_is_passed_over(player, change):
+    keep_snapshot(player, change)
+    player.reload()
+    assert not player.page.evaluate(IS_RESTORED)
+    assert takes_a_move(player)
+
+
+def test_a_restore_that_fails_gives_way_to_a_plain_start(player):
+    player.page.evaluate("sessionStorage.fails = true")
+    player.reload()
+    assert not player.page.evaluate(IS_RESTORED)
+    assert takes_a_move(player)
+
+
+def test_a_start_that_fails_after_a_restore_drops_the_snapshot(player):
+    page = player.page
+    page.evaluate("sessionStorage.noCanvas = true")
+    page.add_init_script(
+        """if (sessionStorage.noCanvas) CanvasRenderingContext2D.prototype.putImageData = null;
+        delete sessionStorage.noCanvas;"""
+    )
+    page.reload()
+    expect(player.find("html")).to_have_attribute("data-state", "failed", timeout=START_TIMEOUT_MS)
+    assert page.evaluate(IS_RESTORED)
+    with page.expect_navigation():
+        page.click(action("reload"))
+    wait_until_ready(page)
+    assert not page.evaluate(IS_RESTORED)
