@@ -3,8 +3,8 @@ import tempfile
 from pathlib import Path
 
 from benchmarks.browser import advice, frames, idling, long_games, memory, sizes, starts
-from benchmarks.browser.bench import Bench, gzipped, write_baseline_site
-from game.site.builder import build_site
+from benchmarks.browser.bench import Bench, serve_gzipped, write_baseline_site
+from game.site.builder import SiteOptions, build_site
 from tests.support.browsers import launch_chromium
 from tests.support.servers import serve_folder
 
@@ -25,14 +25,16 @@ def main() -> None:
     parser.add_argument("--only", choices=PARTS, action="append", help="default: every part")
     parser.add_argument("--site", type=Path, help="a site already built (default: build one)")
     parser.add_argument("--runs", type=int, default=5, help="starts to take the median of")
+    parser.add_argument("--without-node", action="store_true", help="build as if there were none")
     args = parser.parse_args()
     with tempfile.TemporaryDirectory() as scratch:
         site, baseline = args.site or Path(scratch, "site"), Path(scratch, "baseline")
         if not args.site:
-            build_site(site)
+            build_site(site, SiteOptions(precompiled=not args.without_node))
         write_baseline_site(baseline)
         with serve_folder(site) as ours, serve_folder(baseline) as theirs:
-            ours.faults["*"] = theirs.faults["*"] = gzipped
+            serve_gzipped(ours)
+            serve_gzipped(theirs)
             print("| Measure | Figure | Baseline | Target | Met |\n|---|--:|--:|---|---|")
             for name in args.only or PARTS:
                 with launch_chromium() as browser:

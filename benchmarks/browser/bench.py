@@ -66,6 +66,13 @@ def gzipped(reply: Reply) -> Reply:
     return replace(reply, body=compressed(reply.body), headers=headers)
 
 
+def serve_gzipped(host: Host) -> None:
+    # Compressed now, or the first start would wait seconds for it.
+    for path in host.folder.iterdir():
+        compressed(path.read_bytes())
+    host.faults["*"] = gzipped
+
+
 def write_baseline_site(folder: Path) -> None:
     """A page that only starts unmodified Pyodide and imports pygame."""
     runtime = obtain_runtime(source_only=False)

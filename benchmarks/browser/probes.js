@@ -1,5 +1,5 @@
 // Run in the page before its own scripts, to watch it from outside.
-const probes = (window.probes = { frames: [], painted: [], readyAt: null, firstMoveAt: null });
+const probes = (window.probes = { frames: [], painted: [] });
 
 // The time that each frame's work takes, for the frames that put pixels on the canvas.
 const requestFrame = window.requestAnimationFrame.bind(window);
@@ -15,14 +15,3 @@ CanvasRenderingContext2D.prototype.putImageData = function (image, x, y) {
   probes.painted.push([x, y, image.width, image.height]);
   put.call(this, image, x, y);
 };
-
-// Makes the first move as soon as the page says that it takes one.
-new MutationObserver(() => {
-  if (document.documentElement?.dataset.state !== "ready" || probes.readyAt) return;
-  probes.readyAt = performance.now();
-  if (!location.search.includes("first-move")) return;
-  document.querySelector('[data-action="resume"]')?.click();
-  const before = window.klondike.state().moves.length;
-  document.querySelector('[data-pile="stock"]').click();
-  if (window.klondike.state().moves.length > before) probes.firstMoveAt = performance.now();
-}).observe(document, { attributes: true, subtree: true, attributeFilter: ["data-state"] });

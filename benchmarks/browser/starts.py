@@ -1,24 +1,35 @@
 """From the start of navigation to the first move, in a profile on disk as a phone has."""
 
 import tempfile
+from collections import defaultdict
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from statistics import median
 
-from playwright.sync_api import BrowserContext
+from playwright.sync_api import Page
 
-from benchmarks.browser.bench import PROBES, RATIO, Bench, Row, against
-from tests.support.browsers import chromium_path, wait_until_ready
+from benchmarks.browser.bench import RATIO, Bench, Row, against
+from tests.support.browsers import START_TIMEOUT_MS, chromium_path, wait_until_ready
 from tests.support.player import PHONE
+from tests.support.servers import Host
+from tests.support.sites import downloads
 
-_FIRST_MOVE = "?first-move"  # the game ignores it, and the probes act on it
-_STAY_MS = 6000  # a visit lasts long enough for the caches to be written
-_SLOW_NETWORK = {"offline": False, "latency": 150, "uploadThroughput": 750_000 / 8}
-_SLOW_BITS_PER_SECOND = 1_600_000
+_STOPWATCH = Path(__file__).with_name("stopwatch.js").read_text(encoding="utf-8")
+# Chromium keeps a script's compiled code only after its second run, which helps the third visit.
+_VISITS = (("Cold start", 0.8), ("Second visit", 0.5), ("Third visit", 0.5))
+_STAY_MS = 8000  # a visit lasts long enough for every cache to be written
+_SLOW_NETWORK = {
+    "offline": False,
+    "latency": 150,
+    "downloadThroughput": 1_600_000 / 8,
+    "uploadThroughput": 750_000 / 8,
+}
 
 
 @contextmanager
-def _browser_on(bench: Bench, profile: str) -> Iterator[BrowserContext]:
+def _new_browser(bench: Bench, profile: str) -> Iterator[Page]:
+    """A process of its own for each visit, so that only what is on disk carries over."""
     with bench.browser.browser_type.launch_persistent_context(
         profile,
         executable_path=chromium_path(),
@@ -27,48 +38,47 @@ def _browser_on(bench: Bench, profile: str) -> Iterator[BrowserContext]:
         is_mobile=True,
         has_touch=True,
     ) as context:
-        context.add_init_script(PROBES)
+        context.add_init_script(_STOPWATCH)
         context.pages[0].wait_for_timeout(1000)  # the browser's own start is not the page's
-        yield context
+        yield context.pages[0]
 
 
-def _start(bench: Bench, profile: str, url: str, stay_ms: float) -> float:
-    with _browser_on(bench, profile) as context:
-        page = context.pages[0]
-        page.goto(url)
-        wait_until_ready(page)
-        took = page.evaluate("probes.firstMoveAt" if _FIRST_MOVE in url else "probes.readyAt")
-        page.wait_for_timeout(stay_ms)
-        return float(took)
+def _start_ms(page: Page, host: Host) -> float:
+    page.goto(host.url, wait_until="commit", timeout=START_TIMEOUT_MS)
+    wait_until_ready(page)
+    return float(page.evaluate("window.startTook"))
 
 
 def measure(bench: Bench) -> Iterator[Row]:
-    urls = (bench.site.url + _FIRST_MOVE, bench.baseline.url)
-    cold: tuple[list[float], ...] = ([], [])
-    warm: tuple[list[float], ...] = ([], [])
-    fetched: set[str] = set()
+    took: dict[tuple[str, str], list[float]] = defaultdict(list)
+    fetched_again: set[str] = set()
     for _ in range(bench.runs):
-        for which, url in enumerate(urls):
-            with tempfile.TemporaryDirectory() as profile:
-                cold[which].append(_start(bench, profile, url, _STAY_MS))
+        with tempfile.TemporaryDirectory() as ours, tempfile.TemporaryDirectory() as theirs:
+            for number, (visit, _) in enumerate(_VISITS, 1):
                 bench.site.requests.clear()
-                warm[which].append(_start(bench, profile, url, 0))
-                fetched.update(bench.site.requests)
-    yield against("Cold start to the first move", median(cold[0]), median(cold[1]), 0.8)
-    yield against("Returning visit to the first move", median(warm[0]), median(warm[1]), 0.5)
-    runtime = [name for name in fetched if name not in ("index.html", "sw.js")]
-    size = sum((bench.site.folder / name).stat().st_size for name in runtime)
+                for host, profile in ((bench.site, ours), (bench.baseline, theirs)):
+                    with _new_browser(bench, profile) as page:
+                        took[visit, host.url].append(_start_ms(page, host))
+                        page.wait_for_timeout(_STAY_MS if number < len(_VISITS) else 0)
+                if number > 1:
+                    fetched_again.update(bench.site.requests)
+    for visit, most in _VISITS:
+        figure, baseline = (median(took[visit, host.url]) for host in (bench.site, bench.baseline))
+        yield against(f"{visit} to the first move", figure, baseline, most)
+    size = sum(size for name, size in downloads(bench.site.folder).items() if name in fetched_again)
     yield Row("Runtime bytes fetched on return", f"{size:,}", "", "0", size == 0)
 
 
 def measure_on_slow_network(bench: Bench) -> Iterator[Row]:
-    with tempfile.TemporaryDirectory() as profile, _browser_on(bench, profile) as context:
-        page = context.pages[0]
-        conditions = {**_SLOW_NETWORK, "downloadThroughput": _SLOW_BITS_PER_SECOND / 8}
-        context.new_cdp_session(page).send("Network.emulateNetworkConditions", conditions)
-        page.goto(bench.site.url + _FIRST_MOVE)
-        wait_until_ready(page)
-        painted = page.evaluate("performance.getEntriesByType('paint').at(-1).startTime")
-        first_move = page.evaluate("probes.firstMoveAt")
-    yield Row("At 1.6 Mbit/s: the progress bar", f"{painted / 1000:.1f} s")
-    yield Row("At 1.6 Mbit/s: the first move", f"{first_move / 1000:.1f} s")
+    took = []
+    for host in (bench.baseline, bench.site):
+        with tempfile.TemporaryDirectory() as profile, _new_browser(bench, profile) as page:
+            devtools = page.context.new_cdp_session(page)
+            devtools.send("Network.enable")
+            devtools.send("Network.emulateNetworkConditions", _SLOW_NETWORK)
+            took.append(f"{_start_ms(page, host) / 1000:.1f} s")
+            paints = page.evaluate(
+                "performance.getEntriesByName('first-contentful-paint').map(p => p.startTime)"
+            )
+    yield Row("At 1.6 Mbit/s: the table and the progress bar", f"{paints[0] / 1000:.1f} s")
+    yield Row("At 1.6 Mbit/s: the first move", took[1], took[0])
