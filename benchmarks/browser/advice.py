@@ -11,7 +11,7 @@ from game.rules.presets import PRESETS
 from tests.support.player import Player
 
 _GAMES = 21
-_LONG_THOUGHT = "?rules=challenge&deal=7"  # no verdict within the page's budget
+_LONG_THOUGHT = "?rules=challenge&deal=198"  # no verdict within the page's budget
 _COUNT_FRAMES = """async () => {
     const click = name => document.querySelector(`[data-action="${name}"]`)?.click();
     const frame = () => new Promise(requestAnimationFrame);

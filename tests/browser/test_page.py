@@ -83,7 +83,9 @@ def test_a_bad_parameter_gets_a_notice_and_each_load_a_new_deal(open_game):
     assert "“rules” value is not valid" in first.words()
     assert first.state()["rules"] == "challenge"
     second = open_game(locale="fr-CA")
-    assert second.state()["deal"] != first.state()["deal"]
+    # Two draws from the table of deals do match, one time in two thousand.
+    deal = first.state()["deal"]
+    assert second.state()["deal"] != deal or open_game().state()["deal"] != deal
     assert second.find(action("undo")).get_attribute("aria-label") == "Annuler"
 
 
