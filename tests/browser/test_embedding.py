@@ -1,13 +1,11 @@
 """<klondike-game>, in the page of another origin. The site is under a sub-path throughout."""
 
 import json
-import re
 from functools import partial
 
 import pytest
 from playwright.sync_api import expect
 
-from game import resources
 from game.cli import main
 from game.rules.cards import format_deck
 from tests.support import servers
@@ -16,7 +14,7 @@ from tests.support.embeds import visit_host
 from tests.support.games import cut_short, reference_wins
 from tests.support.player import DESKTOP, PHONE, pile
 from tests.support.sessions import saved_game
-from tests.support.sites import downloads
+from tests.support.sites import documented_policy, downloads
 
 GAP = '<div style="height: 3000px"></div>'
 NO_FULL_SCREEN = (
@@ -38,11 +36,6 @@ def script_tag(site):
 @pytest.fixture
 def open_host(chromium, tmp_path):
     return partial(visit_host, chromium, tmp_path)
-
-
-def documented_policy(document):
-    text = (resources.ROOT / "docs" / document).read_text(encoding="utf-8")
-    return " ".join(re.search(r"^Content-Security-Policy:([^`]+)", text, re.MULTILINE)[1].split())
 
 
 def seeding(entries):

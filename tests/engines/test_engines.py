@@ -61,6 +61,17 @@ def shows_seven_faces(engine):
     return sum(face.count(bytes.fromhex("fffdf7")) > len(face) / 3 / 5 for face in faces) == 7
 
 
+def keep_snapshot(engine, site_url):
+    engine.set_script_timeout(100)
+    engine.execute_script(f"return {WAIT_UNTIL_KEPT}")
+    # A driven WebKit is a private one, which empties a cache that no page holds open.
+    game = engine.current_window_handle
+    engine.switch_to.new_window("window")
+    engine.get(f"{site_url}demo.html")
+    engine.execute_script("return caches.open('klondike-snapshot:/').then(c => { self.held = c })")
+    engine.switch_to.window(game)
+
+
 def test_it_boots_takes_drags_saves_and_resumes(engine, site_url):
     engine.get(f"{site_url}?rules=classic&lang=en&deck={format_deck(RECORD.deck)}")
     wait_until_ready(engine)
@@ -71,8 +82,7 @@ def test_it_boots_takes_drags_saves_and_resumes(engine, site_url):
         press(engine, *source_and_target(move))
     expect_moves(engine, moves)
 
-    engine.set_script_timeout(100)
-    engine.execute_script(f"return {WAIT_UNTIL_KEPT}")
+    keep_snapshot(engine, site_url)
     engine.refresh()
     wait_until_ready(engine)
     assert engine.execute_script(f"return {IS_RESTORED}")

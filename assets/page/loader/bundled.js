@@ -13,8 +13,9 @@ let pyodide;
 
 async function start() {
   const files = downloadAll(config.files);
-  Promise.all(Object.values(files)).then(() => expectReadyWithin(START_SECONDS));
-  [pyodide] = await Promise.all([startPyodide(files), runScript(files.bridge)]);
+  // The game waits for every file, so that no failure can cover a table in play.
+  const arrival = Promise.all(Object.values(files)).then(() => expectReadyWithin(START_SECONDS));
+  [pyodide] = await Promise.all([startPyodide(files), runScript(files.bridge), arrival]);
   await runGame(pyodide, await files.game);
 }
 
