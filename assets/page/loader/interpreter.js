@@ -2,6 +2,8 @@
 
 // Never requested: the stand-ins below answer for it.
 const INDEX = "memory:/";
+// Out here, since Pyodide keeps `stdin`, and a closure would keep a snapshot in memory with it.
+const OPTIONS = { indexURL: INDEX, stdin: () => null };
 
 // `module` is the compiled interpreter. Both it and `library` may be promises.
 export async function startInterpreter({ module, library, abi }, options = {}) {
@@ -16,7 +18,7 @@ export async function startInterpreter({ module, library, abi }, options = {}) {
       // Pyodide only logs a failure here, and then waits for ever.
       WebAssembly.instantiateStreaming = (_, imports) => instantiate(module, imports).catch(reject);
       const lockFileContents = { info: { abi_version: abi }, packages: {} };
-      globalThis.loadPyodide({ indexURL: INDEX, lockFileContents, stdin: () => null, ...options }).then(resolve, reject);
+      globalThis.loadPyodide({ ...OPTIONS, lockFileContents, ...options }).then(resolve, reject);
     });
   } finally {
     globalThis.fetch = fetch;

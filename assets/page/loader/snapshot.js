@@ -7,7 +7,7 @@ import { restoreBlanks } from "./sparse.js";
 
 // Not the shelf, which the service worker clears of all but the site's files.
 const CACHE = `klondike-snapshot:${folder.pathname}`;
-const ENTRY = "snapshot";
+const ENTRY = new URL("snapshot", folder).href;
 // These names follow their files' content, so a snapshot serves only the version that made it.
 const VERSION = Object.values(config.files).map(({ name }) => name).join();
 // Until the cards are dealt and drawn, a slow phone has no core to spare.
@@ -33,29 +33,27 @@ export function dropSnapshot() {
 export async function makeSnapshotSoon(runtime, files, modules) {
   await new Promise((resolve) => setTimeout(resolve, DELAY_MS));
   // Plain HTTP has no caches, and in a sandboxed frame the mention of them throws.
-  const cache = await globalThis.caches?.open(CACHE);
-  if (!cache) return;
-  const { snapshot, layout, crc } = await askWorker([await files.launcher, await files.glue, await files.snapshotter], {
+  if (!(await globalThis.caches?.open(CACHE))) return;
+  await runWorker([await files.launcher, await files.glue, await files.snapshotter], {
     runtime: { ...runtime, module: await runtime.module, library: await runtime.library },
     pygame: await files.pygame,
     game: await files.game,
     modules,
+    place: { cacheName: CACHE, entry: ENTRY, version: VERSION },
   });
-  const headers = { Version: VERSION, File: JSON.stringify({ size: snapshot.length, crc, layout }) };
-  await cache.put(ENTRY, new Response(snapshot, { headers }));
 }
 
-async function askWorker(scripts, question) {
+async function runWorker(scripts, order) {
   const url = scriptURL(new Blob(scripts.flatMap((script) => [script, "\n;"])));
   const worker = new Worker(url);
   try {
-    return await new Promise((resolve, reject) => {
-      worker.onmessage = ({ data }) => (data.snapshot ? resolve(data) : reject(new Error(data.failure)));
+    await new Promise((resolve, reject) => {
+      worker.onmessage = ({ data }) => (data.failure ? reject(new Error(data.failure)) : resolve());
       worker.onerror = (event) => {
         event.preventDefault();
         reject(new Error(event.message));
       };
-      worker.postMessage(question);
+      worker.postMessage(order);
     });
   } finally {
     worker.terminate();

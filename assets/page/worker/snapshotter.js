@@ -1,4 +1,4 @@
-// A worker that starts an interpreter of its own, and hands its memory to the page.
+// A worker that starts an interpreter of its own, and keeps its memory for later visits.
 import { crc32 } from "../loader/crc32.js";
 import { inflatePygame, installGame } from "../loader/install.js";
 import { startInterpreter } from "../loader/interpreter.js";
@@ -21,12 +21,19 @@ async function makeSnapshot({ runtime, pygame, game, modules }) {
   return dropBlanks(pyodide.makeMemorySnapshot());
 }
 
-function answer(question) {
-  makeSnapshot(question).then(
-    ({ bytes: snapshot, layout }) => postMessage({ snapshot, layout, crc: crc32(snapshot, 0) }, [snapshot.buffer]),
-    (error) => postMessage({ failure: String(error) }),
-  );
+// Here, since copying it would hold the page up for several frames.
+async function keep({ bytes, layout }, { cacheName, entry, version }) {
+  const file = { size: bytes.length, crc: crc32(bytes, 0), layout };
+  const cache = await caches.open(cacheName);
+  await cache.put(entry, new Response(bytes, { headers: { Version: version, File: JSON.stringify(file) } }));
 }
 
-addEventListener("message", ({ data }) => answer(data));
+addEventListener("message", async ({ data: order }) => {
+  try {
+    await keep(await makeSnapshot(order), order.place);
+    postMessage({});
+  } catch (error) {
+    postMessage({ failure: String(error) });
+  }
+});
 addEventListener("messageerror", () => postMessage({ failure: "The worker could not be given the interpreter." }));
