@@ -1,4 +1,4 @@
-"""Settings and fixtures for the whole suite: one built site, one server, one browser."""
+"""Settings and fixtures for the whole suite: one built site, its server, and a browser."""
 
 import os
 from collections.abc import Iterator
@@ -59,7 +59,8 @@ def site_url(site_dir: Path) -> Iterator[str]:
         yield host.url
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="module")
 def chromium() -> Iterator[Browser]:
+    """Not for the whole session: Playwright's event loop would be in other tests' way."""
     with launch_chromium() as browser:
         yield browser

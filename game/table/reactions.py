@@ -144,11 +144,12 @@ class Reactions:
         stage.board.show(news.after, stage.now, delays)
         stage.sound("deal" if news.is_auto_finish else _SOUNDS[news.moves[0].kind])
         if not news.is_auto_finish:
-            stage.announce(speech.moves_words(stage.text, news.before, news.moves))
+            sentences = [speech.moves_words(stage.text, news.before, news.moves)]
             if banner := stuck_banner(stage):
-                stage.announce(banner.words)
+                sentences.append(banner.words)
             elif finishing_moves(news.after) and not finishing_moves(news.before):
-                stage.announce(stage.text("say.can_finish"))
+                sentences.append(stage.text("say.can_finish"))
+            stage.announce(" ".join(sentences))
         if not game.overtime:
             stage.requests.append(Report("move"))
             if stage.board.animates and not news.is_auto_finish:

@@ -42,7 +42,7 @@ def test_a_dead_end_is_told_unasked_and_going_back_shows_the_mistake():
     before = driver.position
     assert "No useful move" not in driver.words
     driver.play(DRAW)
-    assert driver.said[-1] == "No useful move is left."
+    assert driver.said[-1] == "Drew the 7 of hearts. No useful move is left."
     assert not driver.game.assisted
 
     driver.ask("rewind")

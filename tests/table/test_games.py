@@ -59,7 +59,6 @@ def test_a_whole_game_is_won_and_each_move_announced(make):
     spoken = [
         words for words in driver.said if words.startswith(("Moved", "Drew", "Turned", "The"))
     ]
-    spoken.remove("The game can now be finished automatically.")
     assert len(spoken) == len(WIN.record.moves)
     driver.settle()
     score = driver.game.score
