@@ -2,8 +2,8 @@
 
 import gzip
 import shutil
-from collections.abc import Sequence
-from contextlib import AbstractContextManager
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import cache
 from pathlib import Path
@@ -15,6 +15,7 @@ from game.site.runtime import pins
 from game.site.runtime.obtain import obtain_runtime
 from tests.support.player import PHONE, Player, visit
 from tests.support.servers import Host, Reply
+from tests.support.snapshots import WAIT_UNTIL_KEPT
 
 RATIO = 3
 FRAME_MS = 1000 / 60
@@ -27,9 +28,13 @@ class Bench(NamedTuple):
     baseline: Host
     runs: int
 
-    def visit(self, address: str = "", **options: Any) -> AbstractContextManager[Player]:
+    @contextmanager
+    def visit(self, address: str = "", **options: Any) -> Iterator[Player]:
+        """Once the snapshot is made, since its worker takes a core from what is measured."""
         url = self.site.url + address
-        return visit(self.browser, url, size=PHONE, ratio=RATIO, script=PROBES, **options)
+        with visit(self.browser, url, size=PHONE, ratio=RATIO, script=PROBES, **options) as player:
+            player.page.evaluate(WAIT_UNTIL_KEPT)
+            yield player
 
 
 class Row(NamedTuple):

@@ -32,10 +32,14 @@ def weave_felt(felt: pygame.Surface, colour: str, scale: float) -> None:
     strip = max(height // _STRIPS, 1)
     band = _band(width // speck + 1, strip * _STRIPS_PER_BAND // speck + 1, grain)
     band = pygame.transform.scale_by(band, speck)
-    for number, y in enumerate(range(0, height, strip)):
-        shade = round((y / height - _LAMP) ** 2 * _FALL_DOWN * _SHADES)
+    lamp = round(height * _LAMP / strip) * strip
+    for number, y in enumerate(range(lamp, height, strip)):
+        shade = round(((y - lamp) / height) ** 2 * _FALL_DOWN * _SHADES)
         band.set_palette(ramp[shade : shade + 256])
         felt.blit(band, (0, y), (0, number % _STRIPS_PER_BAND * strip, width, strip))
+    # The light falls off alike above the lamp, and a copy is far quicker than a palette.
+    for distance in range(0, lamp, strip):
+        felt.blit(felt, (0, lamp - strip - distance), (0, lamp + strip + distance, width, strip))
 
 
 def _band(width: int, height: int, grain: int) -> pygame.Surface:

@@ -129,9 +129,10 @@ def test_no_sound_comes_before_a_gesture_and_mute_is_remembered(open_game):
     player = open_game("?deal=5", script=count_sounds)
     assert player.page.evaluate("sounds") == 0
     player.tap(pile("stock"))
-    assert player.page.evaluate("sounds") == 1
+    player.page.wait_for_function("sounds === 1")
     player.choose("menu", "sound")
     player.reload()
     player.choose("resume")
     player.tap(pile("stock"))
+    player.next_frames(30)
     assert (player.moves(), player.page.evaluate("sounds")) == (["draw", "draw"], 0)

@@ -1,7 +1,10 @@
 // Plays the samples that Python makes. SDL's own output crackles when a frame runs long.
 const sounds = new Map();
+// Opening the audio device holds the page up for several frames, so the first card lands first.
+const OPENING_DELAY_MS = 200;
 
 let context;
+let isOpening = false;
 let hasHadGesture = false;
 
 // Safari lets a context start, or go on after an interruption, only within a gesture.
@@ -15,14 +18,25 @@ export function canPlay() {
 }
 
 export function loadSound(name, rate, base64) {
-  context ??= new AudioContext();
   const samples = new Int16Array(Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0)).buffer);
-  const buffer = context.createBuffer(1, samples.length, rate);
+  const buffer = new AudioBuffer({ length: samples.length, sampleRate: rate });
   buffer.getChannelData(0).set(Float32Array.from(samples, (sample) => sample / 32768));
   sounds.set(name, buffer);
 }
 
 export function playSound(name) {
+  if (context) {
+    start(name);
+  } else if (!isOpening) {
+    isOpening = true;
+    setTimeout(() => {
+      context = new AudioContext();
+      start(name);
+    }, OPENING_DELAY_MS);
+  }
+}
+
+function start(name) {
   const source = context.createBufferSource();
   source.buffer = sounds.get(name);
   source.connect(context.destination);

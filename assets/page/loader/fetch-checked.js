@@ -13,7 +13,7 @@ export async function fetchChecked(file, request, onBytes) {
   }
 }
 
-export async function readChecked(file, response, onBytes) {
+async function readChecked(file, response, onBytes) {
   const refusal = (key, type) => new Refusal(text(key, { file: file.name, type }));
   if (!response.ok) throw refusal(response.status < 500 ? "missing" : "network");
   const bytes = new Uint8Array(file.size);

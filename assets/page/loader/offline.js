@@ -2,7 +2,8 @@
 // The page does the keeping, since no worker sees the downloads of a first visit.
 import { dropAllBut, folder, openShelf } from "../worker/shelf.js";
 import { config } from "./config.js";
-import { fetchChecked, readChecked } from "./fetch-checked.js";
+import { fetchChecked } from "./fetch-checked.js";
+import { readKept } from "./kept.js";
 
 const opening = openIfUseful().catch(() => null);
 const writes = [];
@@ -16,7 +17,11 @@ export async function fetchKept(file, request, onBytes) {
   const shelf = await opening;
   try {
     const kept = await shelf?.match(file.name);
-    if (kept) return await readChecked(file, kept, onBytes);
+    if (kept) {
+      const bytes = await readKept(kept, file.name.split(".")[1]);
+      onBytes(bytes.length);
+      return bytes;
+    }
   } catch {
     await shelf.delete(file.name).catch(console.warn);
   }

@@ -1,7 +1,7 @@
 // The memory of a started interpreter, kept so that a later visit need not start one.
 import { folder } from "../worker/shelf.js";
 import { config } from "./config.js";
-import { readChecked } from "./fetch-checked.js";
+import { readKept } from "./kept.js";
 import { scriptURL } from "./scripts.js";
 import { restoreBlanks } from "./sparse.js";
 
@@ -18,8 +18,8 @@ export async function readSnapshot() {
   try {
     const kept = await caches.match(ENTRY, { cacheName: CACHE });
     if (kept?.headers.get("Version") !== VERSION) return null;
-    const { layout, ...file } = JSON.parse(kept.headers.get("File"));
-    return restoreBlanks(await readChecked(file, kept, () => {}), layout);
+    const { layout, digest } = JSON.parse(kept.headers.get("File"));
+    return restoreBlanks(await readKept(kept, digest), layout);
   } catch {
     return null;
   }

@@ -1,7 +1,7 @@
 // A worker that starts an interpreter of its own, and keeps its memory for later visits.
-import { crc32 } from "../loader/crc32.js";
 import { inflatePygame, installGame } from "../loader/install.js";
 import { startInterpreter } from "../loader/interpreter.js";
+import { digestOf } from "../loader/kept.js";
 import { dropBlanks } from "../loader/sparse.js";
 
 // pygame is left out, with every module that imports it: a snapshot can't hold a linked library.
@@ -23,7 +23,7 @@ async function makeSnapshot({ runtime, pygame, game, modules }) {
 
 // Here, since copying it would hold the page up for several frames.
 async function keep({ bytes, layout }, { cacheName, entry, version }) {
-  const file = { size: bytes.length, crc: crc32(bytes, 0), layout };
+  const file = { digest: await digestOf(bytes), layout };
   const cache = await caches.open(cacheName);
   await cache.put(entry, new Response(bytes, { headers: { Version: version, File: JSON.stringify(file) } }));
 }
