@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from benchmarks.browser.bench import Bench, Row, compressed
 from game.site.named_file import INDEX, MANIFEST
+from tests.support.player import visit
 from tests.support.servers import silent
 
 _SETTLE_MS = 8000  # for what the page fetches once the game is up
@@ -24,7 +25,7 @@ def _first_visit(bench: Bench) -> list[str]:
 def _require_a_table_from_the_page_alone(bench: Bench) -> None:
     bench.site.faults[_CONTENT_NAMED] = silent
     try:
-        with bench.visit(waits=False) as player:
+        with visit(bench.browser, bench.site.url, waits=False) as player:
             player.find("#loader-slots").wait_for()
             player.find("#loader-progress").wait_for()
     finally:
