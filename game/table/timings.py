@@ -11,7 +11,7 @@ CASCADE_TOTAL = 5.5
 NOTICE_BASE = 2.5
 NOTICE_PER_LETTER = 0.05
 THINKING_UNSEEN = 0.4
-THINKING_SLICE = 0.012  # of each frame
+THINKING_SLICE = 0.028  # with nothing to animate; a touch waits no longer than this
 THINKING_SLICE_IN_MOTION = 0.003
 
 PAIR = 0.35  # two clicks this close are a double click
