@@ -182,8 +182,12 @@ def test_it_loads_when_near_and_leaves_the_host_its_focus_keys_and_scrolling(ope
         assert (page.input_value("input"), player.moves(), scrolled()) == ("d n", [], 2900)
 
         player.tap(pile("stock"))
+        # A touch gives the game the keys, once word of it has crossed between the two processes.
+        page.wait_for_function("document.activeElement.id === 'a'")
+        player.frame.wait_for_function("document.hasFocus()")
         page.keyboard.press("d")
-        assert player.moves() == ["draw", "draw"], "a touch gives the game the keys"
+        player.frame.wait_for_function("klondike.state().moves.length === 2")
+        assert player.moves() == ["draw", "draw"]
         page.focus("input")
         host.call("a", "pause()")
         expect(player.find("[data-dialog=pause]")).to_be_attached()
