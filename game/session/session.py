@@ -91,10 +91,15 @@ class Session:
     def daily_summary(self, preset: str) -> DailySummary:
         return summarise_daily(self.results.entries(), preset, self.world.today())
 
+    def has_daily_in_hand(self, preset: str) -> bool:
+        game = self.game
+        is_todays = (game.daily, game.rules.preset) == (self.world.today(), preset)
+        return is_todays and not game.has_result
+
     def play_daily(self, preset: str) -> None:
         """Leaves a try at it that is in hand as it is, since only the first one scores."""
-        game, today = self.game, self.world.today()
-        if (game.daily, game.rules.preset) != (today, preset) or game.has_result:
+        if not self.has_daily_in_hand(preset):
+            today = self.world.today()
             self._abandon()
             self._begin(PRESETS[preset], daily_deal(preset, day_number(today)), daily=today)
 

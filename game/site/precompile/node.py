@@ -3,7 +3,6 @@
 import json
 import re
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,6 +10,7 @@ from pathlib import Path
 from game.site import sources
 from game.site.bundler import bundle
 from game.site.errors import SiteError
+from game.site.programs import run_program
 from game.site.runtime import pins
 
 TIMEOUT_SECONDS = 180.0
@@ -49,18 +49,7 @@ def run_job(files: Mapping[str, bytes]) -> bytes:
     with tempfile.TemporaryDirectory(prefix="klondike-node-") as scratch:
         for name, content in files.items():
             Path(scratch, name).write_bytes(content)
-        try:
-            done = subprocess.run(
-                [require_node(), "boot.js"],
-                cwd=scratch,
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                timeout=TIMEOUT_SECONDS,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise SiteError(f"Node could not run: {error}") from error
+        done = run_program("Node", [require_node(), "boot.js"], scratch, TIMEOUT_SECONDS)
         output = Path(scratch, "output")
         if done.returncode or not output.is_file():
             raise SiteError(f"The start under Node failed: {_cause(done.stderr)}")

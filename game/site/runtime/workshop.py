@@ -2,11 +2,11 @@
 
 import os
 import shutil
-import subprocess
 from dataclasses import dataclass
 from pathlib import Path
 
 from game.site.errors import SiteError
+from game.site.programs import run_program
 
 _TOOLS = {
     "apt-get": "Debian's, to fetch the sources of SDL",
@@ -37,19 +37,8 @@ class Workshop:
     def run(self, *command: str | Path) -> str:
         """Run a program, the toolchain's for preference, and return its standard output."""
         path = f"{self.root / 'toolchain' / 'bin'}{os.pathsep}{os.environ.get('PATH', '')}"
-        try:
-            done = subprocess.run(
-                command,
-                cwd=self.root,
-                env={**os.environ, "PATH": path},
-                stdin=subprocess.DEVNULL,
-                capture_output=True,
-                encoding="utf-8",
-                errors="replace",
-                timeout=_TIMEOUT_SECONDS,
-            )
-        except (OSError, subprocess.TimeoutExpired) as error:
-            raise SiteError(f"{command[0]} could not run: {error}") from error
+        environment = {**os.environ, "PATH": path}
+        done = run_program(str(command[0]), command, self.root, _TIMEOUT_SECONDS, environment)
         if done.returncode:
             last_words = "\n".join((done.stdout + done.stderr).splitlines()[-_LINES_OF_OUTPUT:])
             raise SiteError(f"{command[0]} failed:\n{last_words}")

@@ -17,9 +17,7 @@ def daily_dialog(stage: Stage) -> Dialog:
 
 def _option(stage: Stage, preset: str) -> Row:
     text, session = stage.text, stage.session
-    summary, game = session.daily_summary(preset), session.game
-    is_in_hand = (game.daily, game.rules.preset) == (session.world.today(), preset)
-    is_in_hand &= not game.has_result
+    summary, is_in_hand = session.daily_summary(preset), session.has_daily_in_hand(preset)
     facts = [text("daily.won" if summary.is_won_today else "daily.open")]
     if summary.first_score is not None:
         facts.append(text("daily.first_score", score=summary.first_score))
